@@ -1,0 +1,5 @@
+//! Links the exports of the `board` feature into a wasm file of their own.
+
+use grundy_board as _;
+
+fn main() {}

@@ -1,0 +1,207 @@
+//! Exact misère search, for the games in which Grundy values mislead.
+//!
+//! A position is made canonical by sorting its parts, dropping those with no move, and cancelling
+//! pairs of parts that last exactly one move: two such parts never change a misère outcome
+//! (Conway, *On Numbers and Games*, chapter 12). The search keeps its own stack, so that it can
+//! stop after any step and go on later.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::{Error, Leaves, Move, Options, Outcome, Position, Rules, Verdict, limits};
+
+/// A part: the index of its rules in the high bits, its heap in the low ones.
+type Piece = u32;
+const HEAP_BITS: u32 = 16;
+/// Stands for every part that lasts exactly one move.
+const LAST_MOVE: Piece = 0;
+/// The table is in shards, so that no one rehash makes a long pause.
+const SHARDS: usize = 64;
+/// A table slot with its slack, and the allocator's header on the key.
+const ENTRY_BYTES: usize = 48;
+
+struct Kind {
+    options: Options,
+    /// What the part counts as in a canonical position, if anything.
+    canonical: Option<Piece>,
+}
+
+/// A position whose moves are being tried.
+struct Frame {
+    pieces: Vec<Piece>,
+    part: usize,
+    option: usize,
+}
+
+pub(crate) struct Search {
+    games: Vec<(Rules, Vec<Option<Rc<Kind>>>)>,
+    /// The position as given, at the move that is being judged.
+    root: Frame,
+    stack: Vec<Frame>,
+    is_p: Vec<FxHashMap<Box<[Piece]>, bool>>,
+    bytes: usize,
+    winning_moves: Vec<Move>,
+    any_move: bool,
+}
+
+fn shard(pieces: &[Piece]) -> usize {
+    pieces.iter().fold(pieces.len(), |sum, &piece| sum.wrapping_mul(5).wrapping_add(piece as usize))
+        % SHARDS
+}
+
+impl Search {
+    pub fn new(position: &Position) -> Self {
+        // Index 0 is for `LAST_MOVE`, which has one move, to nothing.
+        let last_move = Kind { options: Options::singles(vec![0]), canonical: Some(LAST_MOVE) };
+        let mut games = vec![(position.parts()[0].rules.clone(), vec![Some(Rc::new(last_move))])];
+        let mut pieces = Vec::new();
+        for part in position.parts() {
+            let known = (1..games.len()).find(|&index| games[index].0 == part.rules);
+            let index = known.unwrap_or_else(|| {
+                games.push((part.rules.clone(), Vec::new()));
+                games.len() - 1
+            });
+            pieces.push((index as u32) << HEAP_BITS | part.heap);
+        }
+        Self {
+            games,
+            root: Frame { pieces, part: 0, option: 0 },
+            stack: Vec::new(),
+            is_p: vec![FxHashMap::default(); SHARDS],
+            bytes: 0,
+            winning_moves: Vec::new(),
+            any_move: false,
+        }
+    }
+
+    /// Tries about `steps` more moves, and gives the verdict once it is complete.
+    pub fn advance(&mut self, steps: u32) -> Result<Option<Verdict>, Error> {
+        let mut child = Vec::new();
+        let mut spent = 0;
+        while spent < steps as usize {
+            if self.bytes > limits::SEARCH_BYTES {
+                return Err(Error::OverBudget);
+            }
+            let bytes = self.bytes;
+            if let Some(frame) = self.stack.pop() {
+                self.step(frame, &mut child);
+            } else if !self.step_root(&mut child) {
+                let outcome = Outcome::p_if(self.any_move && self.winning_moves.is_empty());
+                let winning_moves = self.winning_moves.clone();
+                return Ok(Some(Verdict { outcome, winning_moves }));
+            }
+            // Long positions and large heaps cost more, and count for more.
+            spent += 1 + child.len() / 8 + self.bytes.saturating_sub(bytes) / 256;
+        }
+        Ok(None)
+    }
+
+    /// Judges the root's next move. False once it has none left.
+    fn step_root(&mut self, child: &mut Vec<Piece>) -> bool {
+        let Some(&piece) = self.root.pieces.get(self.root.part) else {
+            return false;
+        };
+        let Some(leaves) = self.kind(piece).options.get(self.root.option) else {
+            (self.root.part, self.root.option) = (self.root.part + 1, 0);
+            return true;
+        };
+        self.any_move = true;
+        child.clear();
+        for index in 0..self.root.pieces.len() {
+            if index != self.root.part {
+                self.add(child, self.root.pieces[index]);
+            }
+        }
+        self.add_leaves(child, piece, leaves);
+        match self.lookup(child) {
+            Some(is_p) => {
+                if is_p {
+                    self.winning_moves.push(Move::new(self.root.part, leaves));
+                }
+                self.root.option += 1;
+            }
+            None => self.descend(child),
+        }
+        true
+    }
+
+    fn step(&mut self, mut frame: Frame, child: &mut Vec<Piece>) {
+        let Some(&piece) = frame.pieces.get(frame.part) else {
+            return self.settle(frame, true);
+        };
+        let Some(leaves) = self.kind(piece).options.get(frame.option) else {
+            // Equal parts have the same moves.
+            frame.part = frame.pieces.partition_point(|&other| other <= piece);
+            frame.option = 0;
+            return self.stack.push(frame);
+        };
+        child.clone_from(&frame.pieces);
+        child.remove(frame.part);
+        self.add_leaves(child, piece, leaves);
+        match self.lookup(child) {
+            Some(true) => self.settle(frame, false),
+            Some(false) => {
+                frame.option += 1;
+                self.stack.push(frame);
+            }
+            None => {
+                self.stack.push(frame);
+                self.descend(child);
+            }
+        }
+    }
+
+    fn descend(&mut self, pieces: &[Piece]) {
+        self.bytes += ENTRY_BYTES + size_of_val(pieces);
+        self.stack.push(Frame { pieces: pieces.to_vec(), part: 0, option: 0 });
+    }
+
+    fn settle(&mut self, frame: Frame, is_p: bool) {
+        self.is_p[shard(&frame.pieces)].insert(frame.pieces.into(), is_p);
+    }
+
+    fn lookup(&self, pieces: &[Piece]) -> Option<bool> {
+        if pieces.is_empty() {
+            return Some(false);
+        }
+        self.is_p[shard(pieces)].get(pieces).copied()
+    }
+
+    fn add_leaves(&mut self, pieces: &mut Vec<Piece>, from: Piece, leaves: Leaves) {
+        for heap in [leaves.0, leaves.1] {
+            if heap > 0 {
+                self.add(pieces, from >> HEAP_BITS << HEAP_BITS | heap);
+            }
+        }
+    }
+
+    /// Adds a part to a canonical position, which stays canonical.
+    fn add(&mut self, pieces: &mut Vec<Piece>, piece: Piece) {
+        match self.kind(piece).canonical {
+            None => {}
+            Some(LAST_MOVE) if pieces.first() == Some(&LAST_MOVE) => {
+                pieces.remove(0);
+            }
+            Some(piece) => pieces.insert(pieces.partition_point(|&other| other <= piece), piece),
+        }
+    }
+
+    fn kind(&mut self, piece: Piece) -> Rc<Kind> {
+        let (rules, kinds) = &mut self.games[(piece >> HEAP_BITS) as usize];
+        let heap = piece & ((1 << HEAP_BITS) - 1);
+        if kinds.len() <= heap as usize {
+            kinds.resize(heap as usize + 1, None);
+        }
+        let kind = kinds[heap as usize].get_or_insert_with(|| {
+            let game = rules.game();
+            let options = game.options(heap);
+            self.bytes += size_of::<Kind>() + size_of_val(&options.singles[..]);
+            let ends = |leaves: Leaves| !game.can_move(leaves.0) && !game.can_move(leaves.1);
+            let canonical = (!options.is_empty())
+                .then(|| if options.iter().all(ends) { LAST_MOVE } else { piece });
+            Rc::new(Kind { options, canonical })
+        });
+        kind.clone()
+    }
+}

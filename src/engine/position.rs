@@ -1,0 +1,209 @@
+//! Positions, and the moves between them.
+
+use std::{fmt, str::FromStr};
+
+use super::{Error, Leaves, Options, Rules, Shape, nim_sum, notation, rules::wythoff};
+
+/// One chip, heap or queen.
+#[derive(Clone, PartialEq, Eq, Debug)]
+pub(crate) struct Part {
+    /// Which game of the sum it belongs to.
+    pub term: usize,
+    pub rules: Rules,
+    pub heap: u32,
+}
+
+impl Part {
+    pub fn grundy(&self) -> u32 {
+        self.rules.grundy(self.heap)
+    }
+
+    pub fn options(&self) -> Options {
+        self.rules.game().options(self.heap)
+    }
+
+    pub fn can_move(&self) -> bool {
+        self.rules.game().can_move(self.heap)
+    }
+
+    /// A part with the same rules and another size.
+    pub fn with(&self, heap: u32) -> Self {
+        Self { heap, ..self.clone() }
+    }
+
+    /// Its numbers in the notation.
+    pub fn numbers(&self) -> String {
+        if self.rules.shape() == Shape::Queen {
+            let (x, y) = wythoff::coordinates(self.heap);
+            format!("{x} {y}")
+        } else {
+            format!("{}", self.heap)
+        }
+    }
+
+    /// The position that has this part and no other.
+    pub fn alone(&self) -> Position {
+        Position::new(vec![Self { term: 0, ..self.clone() }])
+    }
+}
+
+/// A move in one part of a position. [`Position::play`] gives the position that it leads to.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub struct Move {
+    pub(crate) part: usize,
+    pub(crate) leaves: Leaves,
+}
+
+impl Move {
+    pub(crate) fn new(part: usize, leaves: Leaves) -> Self {
+        let leaves = if leaves.is_split() { leaves } else { leaves.sorted() };
+        Self { part, leaves }
+    }
+
+    /// The index of the chip, heap or queen that moves.
+    pub fn part(self) -> usize {
+        self.part
+    }
+}
+
+/// A sum of chips, heaps and queens, each with its rules. It parses from notation and prints to it.
+///
+/// ```
+/// use grundy_board::engine::Position;
+///
+/// let position: Position = "Lasker's Nim: 7 and 4".parse()?;
+/// assert_eq!(position.to_string(), "lasker 7 4");
+/// assert_eq!(position.values(), [8, 3]);
+/// # Ok::<(), grundy_board::engine::Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Debug)]
+pub struct Position {
+    parts: Vec<Part>,
+}
+
+impl Position {
+    pub(crate) fn new(parts: Vec<Part>) -> Self {
+        Self { parts }
+    }
+
+    pub(crate) fn parts(&self) -> &[Part] {
+        &self.parts
+    }
+
+    /// The parts of each game of the sum.
+    pub(crate) fn terms(&self) -> Vec<&[Part]> {
+        self.parts.chunk_by(|a, b| a.term == b.term).collect()
+    }
+
+    pub(crate) fn tokens(&self) -> u32 {
+        self.parts.iter().map(|part| part.rules.tokens(part.heap)).sum()
+    }
+
+    /// The normal-play Grundy value of each part.
+    pub fn values(&self) -> Vec<u32> {
+        self.parts.iter().map(Part::grundy).collect()
+    }
+
+    /// The normal-play Grundy value of the whole position.
+    pub fn grundy(&self) -> u32 {
+        nim_sum(&self.values())
+    }
+
+    /// Whether no move is left.
+    pub fn is_over(&self) -> bool {
+        !self.parts.iter().any(Part::can_move)
+    }
+
+    /// Every legal move, with each split once, smaller heap first.
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        self.parts.iter().enumerate().flat_map(|(index, part)| {
+            let options = part.options();
+            (0..).map_while(move |nth| Some(Move::new(index, options.get(nth)?)))
+        })
+    }
+
+    /// Every position that is one move away.
+    pub fn followers(&self) -> impl Iterator<Item = Self> {
+        self.moves().map(|step| self.after(step))
+    }
+
+    /// The position that a move leads to.
+    ///
+    /// # Errors
+    /// [`Error::IllegalMove`] if the move is not legal here.
+    pub fn play(&self, step: Move) -> Result<Self, Error> {
+        match self.parts.get(step.part) {
+            Some(part) if part.options().allows(step.leaves) => Ok(self.after(step)),
+            _ => Err(Error::IllegalMove),
+        }
+    }
+
+    /// Plays a move that is known to be legal.
+    pub(crate) fn after(&self, step: Move) -> Self {
+        let mut parts = self.parts.clone();
+        parts[step.part].heap = step.leaves.0;
+        if step.leaves.is_split() {
+            parts.insert(step.part + 1, self.parts[step.part].with(step.leaves.1));
+        }
+        Self { parts }
+    }
+
+    /// Takes back a move that was made from a part of size `heap`.
+    pub(crate) fn before(&self, step: Move, heap: u32) -> Self {
+        let mut parts = self.parts.clone();
+        parts[step.part].heap = heap;
+        if step.leaves.is_split() {
+            parts.remove(step.part + 1);
+        }
+        Self { parts }
+    }
+
+    /// The move that leads to `target`, which may give a split's heaps in either order.
+    ///
+    /// # Errors
+    /// [`Error::IllegalMove`] if no move does.
+    pub fn move_to(&self, target: &Self) -> Result<Move, Error> {
+        // A move lowers its part, so it lies at the first difference.
+        let index = (self.parts.iter().zip(&target.parts))
+            .position(|(old, new)| old != new)
+            .ok_or(Error::IllegalMove)?;
+        let second = match target.parts.get(index + 1) {
+            Some(part) if target.parts.len() > self.parts.len() => part.heap,
+            _ => 0,
+        };
+        let step = Move::new(index, Leaves(target.parts[index].heap, second));
+        if self.play(step)? == *target { Ok(step) } else { Err(Error::IllegalMove) }
+    }
+
+    /// The notation, with the byte range of each part's numbers in it.
+    pub(crate) fn print(&self) -> (String, Vec<(usize, usize)>) {
+        let (mut text, mut spans) = (String::new(), Vec::new());
+        for term in self.terms() {
+            if !text.is_empty() {
+                text += " + ";
+            }
+            text += term[0].rules.notation();
+            for part in term {
+                text += " ";
+                let start = text.len();
+                text += &part.numbers();
+                spans.push((start, text.len()));
+            }
+        }
+        (text, spans)
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.print().0)
+    }
+}
+
+impl FromStr for Position {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        notation::read_position(text, None)
+    }
+}
