@@ -19,3 +19,7 @@
 )]
 
 pub mod engine;
+mod play;
+
+#[cfg(fuzzing)]
+pub use play::fuzzing;

@@ -18,6 +18,7 @@ pub use position::{Move, Position};
 pub use rules::Rules;
 pub(crate) use rules::{Leaves, Options, Shape};
 pub use sequence::{Period, Sequence};
+pub(crate) use verdict::Rule;
 pub use verdict::{Convention, Outcome, Verdict};
 
 /// Finds who wins a position, and every winning move.

@@ -56,7 +56,7 @@ pub struct Verdict {
 
 /// The closed rules that tell P from N.
 #[derive(Clone, Copy, PartialEq)]
-enum Rule {
+pub(crate) enum Rule {
     /// P when the nim-sum is 0.
     NimSum,
     /// The same, except that when no value is above 1, P is a nim-sum of 1.
@@ -66,7 +66,7 @@ enum Rule {
 }
 
 impl Rule {
-    fn of(position: &Position, convention: Convention) -> Option<Self> {
+    pub fn of(position: &Position, convention: Convention) -> Option<Self> {
         if convention == Convention::Normal {
             return Some(Self::NimSum);
         }

@@ -78,6 +78,12 @@ pub(crate) trait Game {
         !self.options(heap).is_empty()
     }
 
+    /// Whether any move makes two heaps.
+    fn can_split(&self) -> bool {
+        self.shape() != Shape::Queen
+            && !self.options(limits::OCTAL_DIGITS as u32 + 3).splits.is_empty()
+    }
+
     /// How the Grundy sequence is computed, for a game on one heap.
     fn recurrence(&self) -> Option<Recurrence>;
 

@@ -1,0 +1,230 @@
+//! Checked exercises: what counts as an answer, and the refutation of a wrong one.
+
+use super::{
+    Problem, Seat, Task,
+    oracle::{Oracle, Unknown},
+    random::Random,
+    read_number,
+};
+use crate::engine::{Move, Outcome, Part, Position, Shape, limits, rules::wythoff};
+
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub(crate) enum Stage {
+    Open,
+    Solved,
+    GivenUp,
+}
+
+#[derive(Clone, PartialEq, Debug)]
+pub(crate) enum Answer {
+    Move(Move),
+    /// There is no winning move, or none but those found.
+    NoMore,
+    Outcome(Outcome),
+    /// What stands in the exercise's entries.
+    Entries,
+}
+
+#[derive(Clone, PartialEq, Debug)]
+pub(crate) enum Feedback {
+    Right,
+    /// One more winning move is on the list.
+    Found,
+    FoundAlready,
+    /// The move has a winning reply.
+    Answered,
+    /// The move was the last, under misère.
+    LastMove,
+    /// A winning move was overlooked.
+    WinExists,
+    /// The position is P, as one move and its reply illustrate.
+    AllLose,
+    /// The position has no move, which decides it.
+    NoMove,
+    /// A follower has the claimed value.
+    FollowerHas(u32),
+    /// No follower has some value below the claimed one.
+    Gap(u32),
+    /// The first wrong cell, and how many are wrong.
+    Mislabelled(usize, usize),
+    Unreadable(Problem),
+    /// This many cells are blank.
+    Unfinished(usize),
+    Lost,
+    Unsolvable,
+}
+
+impl Feedback {
+    /// Whether the answer was right, if it counts as an attempt.
+    pub fn correct(&self) -> Option<bool> {
+        match self {
+            Self::Right => Some(true),
+            Self::Found
+            | Self::FoundAlready
+            | Self::Unreadable(_)
+            | Self::Unfinished(_)
+            | Self::Unsolvable => None,
+            _ => Some(false),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Exercise {
+    pub task: Task,
+    pub stage: Stage,
+    pub attempts: u32,
+    pub feedback: Option<Feedback>,
+    /// The winning moves found so far.
+    pub found: Vec<Move>,
+    /// What the student has typed or chosen: one value, or a label for each cell.
+    pub entries: Vec<String>,
+    /// In `win`, who the student said should start.
+    pub starter: Option<Seat>,
+}
+
+/// The lone parts to label or tabulate for a game: heaps from 0 to `count` - 1, or a square grid
+/// of queens with that side.
+pub(crate) fn cells(like: &Part, count: u32) -> Vec<Part> {
+    if like.rules.shape() == Shape::Queen {
+        (0..count * count)
+            .map(|index| like.with(wythoff::square(index % count, index / count)))
+            .collect()
+    } else {
+        (0..count).map(|heap| like.with(heap)).collect()
+    }
+}
+
+/// The feedback, and the moves that show it on the board.
+type Judgement = (Feedback, Vec<Move>);
+
+impl Exercise {
+    pub fn new(task: Task) -> Self {
+        Self {
+            task,
+            stage: Stage::Open,
+            attempts: 0,
+            feedback: None,
+            found: Vec::new(),
+            entries: Vec::new(),
+            starter: None,
+        }
+    }
+
+    pub fn entry(&self, index: usize) -> &str {
+        self.entries.get(index).map_or("", String::as_str)
+    }
+
+    pub(super) fn judge(
+        &self,
+        answer: &Answer,
+        start: &Position,
+        cells: &[Part],
+        oracle: &Oracle,
+    ) -> Result<Judgement, Unknown> {
+        match *answer {
+            Answer::Move(step) => self.judge_move(step, start, oracle),
+            Answer::NoMore => {
+                let verdict = oracle.verdict(start)?;
+                Ok(match verdict.winning_moves.iter().find(|&&step| !self.has_found(start, step)) {
+                    Some(&missed) => (Feedback::WinExists, vec![missed]),
+                    None => (Feedback::Right, vec![]),
+                })
+            }
+            Answer::Outcome(claim) => judge_outcome(claim, start, oracle),
+            Answer::Entries if self.task == Task::GrundyValue => {
+                Ok(judge_value(self.entry(0), start))
+            }
+            Answer::Entries => Ok((self.judge_labels(cells, oracle)?, vec![])),
+        }
+    }
+
+    /// Equal parts cannot always be told apart, so a move found in one counts for all.
+    fn has_found(&self, start: &Position, step: Move) -> bool {
+        let parts = start.parts();
+        (self.found.iter()).any(|found| {
+            parts[found.part] == parts[step.part] && found.leaves.sorted() == step.leaves.sorted()
+        })
+    }
+
+    fn judge_move(
+        &self,
+        step: Move,
+        start: &Position,
+        oracle: &Oracle,
+    ) -> Result<Judgement, Unknown> {
+        if !oracle.verdict(start)?.wins_by(step) {
+            return Ok(match oracle.verdict(&start.after(step))?.winning_moves.first() {
+                Some(&reply) => (Feedback::Answered, vec![step, reply]),
+                None => (Feedback::LastMove, vec![step]),
+            });
+        }
+        Ok(match self.task {
+            Task::WinningMove => (Feedback::Right, vec![step]),
+            _ if self.has_found(start, step) => (Feedback::FoundAlready, vec![]),
+            _ => (Feedback::Found, vec![]),
+        })
+    }
+
+    fn judge_labels(&self, cells: &[Part], oracle: &Oracle) -> Result<Feedback, Unknown> {
+        let blank = (0..cells.len()).filter(|&index| self.entry(index).is_empty()).count();
+        if blank > 0 {
+            return Ok(Feedback::Unfinished(blank));
+        }
+        let mut wrong = Vec::new();
+        for (index, cell) in cells.iter().enumerate() {
+            let right = match (self.task, read_number(self.entry(index), 0, limits::HEAP)) {
+                (Task::LabelOutcomes, _) => {
+                    self.entry(index) == oracle.outcome(&cell.alone())?.letter()
+                }
+                (_, Ok(value)) => value == cell.grundy(),
+                (_, Err(problem)) => return Ok(Feedback::Unreadable(problem)),
+            };
+            if !right {
+                wrong.push(index);
+            }
+        }
+        Ok(wrong
+            .first()
+            .map_or(Feedback::Right, |&first| Feedback::Mislabelled(first, wrong.len())))
+    }
+}
+
+fn judge_outcome(claim: Outcome, start: &Position, oracle: &Oracle) -> Result<Judgement, Unknown> {
+    let verdict = oracle.verdict(start)?;
+    if claim == verdict.outcome {
+        return Ok((Feedback::Right, vec![]));
+    }
+    if let Some(&win) = verdict.winning_moves.first() {
+        return Ok((Feedback::WinExists, vec![win]));
+    }
+    if start.is_over() {
+        return Ok((Feedback::NoMove, vec![]));
+    }
+    let best = super::Opponent::Perfect
+        .choose(start, oracle, &mut Random::new(""))
+        .ok_or(Unknown::Pending)?;
+    let mut line = vec![best];
+    line.extend(oracle.verdict(&start.after(best))?.winning_moves.first());
+    Ok((Feedback::AllLose, line))
+}
+
+fn judge_value(text: &str, start: &Position) -> Judgement {
+    // The nim-sum of heaps up to the limit is below this.
+    const LARGEST: u32 = limits::HEAP.next_power_of_two() - 1;
+    let claim = match read_number(text, 0, LARGEST) {
+        Ok(claim) => claim,
+        Err(problem) => return (Feedback::Unreadable(problem), vec![]),
+    };
+    let (values, sum) = (start.values(), start.grundy());
+    if claim == sum {
+        return (Feedback::Right, vec![]);
+    }
+    let reaches = |step: &Move| {
+        sum ^ values[step.part] ^ start.parts()[step.part].rules.value_of(step.leaves) == claim
+    };
+    match start.moves().find(reaches) {
+        Some(step) => (Feedback::FollowerHas(claim), vec![step]),
+        None => (Feedback::Gap(claim), vec![]),
+    }
+}

@@ -1,0 +1,143 @@
+//! The saved form of a session: a query string that starts with its version.
+//!
+//! Every version that was ever released must go on opening. docs/formats.md describes them.
+
+use super::{
+    Attribute, Attributes, Event, Problem, Seat, Session, Stage, Word, history::History, query,
+};
+use crate::engine::{Leaves, Move, Position, limits, notation::join};
+
+const VERSION: u32 = 1;
+const STAGES: [Stage; 3] = [Stage::Open, Stage::Solved, Stage::GivenUp];
+
+fn write_moves(moves: &mut dyn Iterator<Item = Move>) -> String {
+    let mut numbers = Vec::new();
+    for step in moves {
+        numbers.extend([step.part as u32, step.leaves.0, step.leaves.1]);
+    }
+    join(&numbers, ".")
+}
+
+struct Fields(Vec<(String, String)>);
+
+impl Fields {
+    fn text(&self, name: &str) -> Option<&str> {
+        self.0.iter().find(|field| field.0 == name).map(|field| field.1.as_str())
+    }
+
+    fn numbers(&self, name: &str) -> Option<Vec<u32>> {
+        let mut numbers = Vec::new();
+        for digits in self
+            .text(name)?
+            .as_bytes()
+            .split(|&byte| byte == b'.')
+            .filter(|digits| !digits.is_empty())
+        {
+            let mut number = 0_u32;
+            for &digit in digits {
+                number = number.checked_mul(10)?.checked_add(char::from(digit).to_digit(10)?)?;
+            }
+            numbers.push(number);
+        }
+        Some(numbers)
+    }
+
+    fn moves(&self, name: &str) -> Option<Vec<Move>> {
+        let numbers = self.numbers(name)?;
+        let (moves, rest) = numbers.as_chunks();
+        rest.is_empty().then(|| {
+            moves.iter().map(|&[part, a, b]| Move::new(part as usize, Leaves(a, b))).collect()
+        })
+    }
+}
+
+impl Session {
+    pub fn save(&self) -> String {
+        let mut attributes = self.attributes.clone();
+        attributes.set(Attribute::Controls, None);
+        let history = &self.history;
+        let mut text = String::new();
+        let mut put = |name: &str, value: &str| query::append(&mut text, name, value);
+        put("grundy-save", &join(&[VERSION], ""));
+        put("setup", &attributes.to_query());
+        put("start", &history.start().print().0);
+        put("moves", &write_moves(&mut history.steps().iter().map(|step| step.made)));
+        if let Some(name) = &self.name {
+            put("name", name);
+        }
+        if let Some(exercise) = &self.exercise {
+            let starter = exercise.starter.map_or(0, |seat| seat as u32 + 1);
+            put("task", &join(&[exercise.stage as u32, exercise.attempts, starter], "."));
+            put("found", &write_moves(&mut exercise.found.iter().copied()));
+            for entry in &exercise.entries {
+                put("entry", entry);
+            }
+        }
+        // Last, and with a flag at its end, so that a save that was cut short is refused.
+        let flags = u32::from(self.dealing) + 2 * u32::from(self.resting);
+        put("at", &join(&[history.ply() as u32, self.entropy, self.deals, flags], "."));
+        text
+    }
+
+    /// Replaces this session with a saved one, which is checked whole first.
+    pub fn load(&mut self, text: &str) -> Result<Vec<Event>, Problem> {
+        let fields =
+            Fields(if text.len() <= 8 * limits::LINE { query::read(text) } else { Vec::new() });
+        let restored = match fields.numbers("grundy-save").as_deref() {
+            Some([VERSION]) => self.restore(&fields).ok_or(Problem::DamagedSave)?,
+            Some(&[version]) if version > VERSION => return Err(Problem::NewerSave),
+            _ => return Err(Problem::DamagedSave),
+        };
+        self.replace_with(restored);
+        Ok(self.settle())
+    }
+
+    fn restore(&self, fields: &Fields) -> Option<Self> {
+        let [ply, entropy, deals, flags @ 0..4] = fields.numbers("at")?[..] else {
+            return None;
+        };
+        let mut attributes = Attributes::from_query(fields.text("setup")?);
+        attributes.set(Attribute::Controls, self.attributes.get(Attribute::Controls));
+        let mut session = Self::new(attributes, entropy);
+        let start: Position = fields.text("start")?.parse().ok()?;
+        let expected = session.history.start();
+        let same_rules = expected.parts().len() == start.parts().len()
+            && expected.parts().iter().zip(start.parts()).all(|(a, b)| a.with(b.heap) == *b);
+        if !session.faults.is_empty() || !same_rules || (!session.is_dealt() && *expected != start)
+        {
+            return None;
+        }
+        session.dealing &= flags & 1 != 0;
+        (session.deals, session.resting) = (deals, flags & 2 != 0);
+        session.name = fields.text("name").map(String::from);
+        if let Some(exercise) = &mut session.exercise {
+            let [stage, attempts, starter] = fields.numbers("task")?[..] else {
+                return None;
+            };
+            (exercise.stage, exercise.attempts) = (*STAGES.get(stage as usize)?, attempts);
+            exercise.starter = Seat::VALUES[..2].get((starter as usize).wrapping_sub(1)).copied();
+            exercise.found = fields
+                .moves("found")
+                .filter(|found| found.iter().all(|&step| start.play(step).is_ok()))?;
+            exercise.entries = fields
+                .0
+                .iter()
+                .filter(|field| field.0 == "entry")
+                .map(|field| field.1.clone())
+                .collect();
+        }
+        session.history = History::new(start);
+        for step in fields.moves("moves")? {
+            session.history.play(step).ok()?;
+        }
+        session.history.seek(ply as usize);
+        if session.history.ply() != ply as usize {
+            return None;
+        }
+        // A refutation is not kept: the question shows again.
+        if session.is_refuting() {
+            session.history.restart();
+        }
+        Some(session)
+    }
+}

@@ -1,0 +1,224 @@
+//! Setting up: attributes, the form, and deals.
+
+use super::{Event, Session};
+use crate::{
+    engine::{Outcome, Part, Position, Shape, limits, notation::fold},
+    play::{
+        Attribute, Attributes, Exercise, Opponent, Seat, Unknown, cells,
+        deal::USUAL_SQUARES,
+        form,
+        history::History,
+        oracle::Oracle,
+        random::Random,
+        setup::{Fault, Setup, Start, fits_a_strip, furthest_chip},
+    },
+};
+
+impl Session {
+    /// Starts a game. Call [`Session::settle`] next, for its first events.
+    pub fn new(requested: Attributes, entropy: u32) -> Self {
+        let (setup, attributes, faults) =
+            Setup::read_with_fallback(&requested, &Attributes::default());
+        let mut session = Self {
+            requested,
+            attributes,
+            faults: Vec::new(),
+            form_fault: None,
+            entropy,
+            deals: 0,
+            name: None,
+            dealing: false,
+            history: History::new(Position::new(Vec::new())),
+            oracle: Oracle::new(setup.origin.convention),
+            exercise: None,
+            hint: 0,
+            revision: 0,
+            scripted: None,
+            reply_due: false,
+            resting: false,
+            unjudged: None,
+            events: Vec::new(),
+            setup,
+        };
+        session.report(faults);
+        session.begin();
+        session
+    }
+
+    pub(super) fn configure(&mut self, requested: Attributes) {
+        if requested == self.requested {
+            return;
+        }
+        let (setup, attributes, faults) = Setup::read_with_fallback(&requested, &self.attributes);
+        (self.requested, self.attributes) = (requested, attributes);
+        self.report(faults);
+        let old = std::mem::replace(&mut self.setup, setup);
+        if old.origin != self.setup.origin {
+            if old.origin.seed != self.setup.origin.seed {
+                self.name = None;
+            }
+            self.deals = 0;
+            self.begin();
+        } else if old.opponent != self.setup.opponent && !self.is_refuting() {
+            self.touch();
+        }
+    }
+
+    fn report(&mut self, faults: Vec<Fault>) {
+        for fault in faults.iter().filter(|fault| !self.faults.contains(fault)) {
+            self.events.push(Event::Error(fault.1.about(fault.0)));
+        }
+        self.faults = faults;
+    }
+
+    /// Makes these the attributes, of the session and of the element.
+    pub fn adopt(&mut self, attributes: Attributes) {
+        self.reflect(&self.requested.clone(), &attributes);
+        self.configure(attributes);
+    }
+
+    fn reflect(&mut self, old: &Attributes, new: &Attributes) {
+        for (attribute, _) in Attribute::ALL {
+            if old.get(attribute) != new.get(attribute) {
+                self.events.push(Event::Reflect(attribute, new.get(attribute).map(String::from)));
+            }
+        }
+    }
+
+    /// Takes over a restored game.
+    pub(in crate::play) fn replace_with(&mut self, mut restored: Self) {
+        restored.reflect(&self.requested, &restored.requested.clone());
+        restored.revision = self.revision;
+        restored.touch();
+        *self = restored;
+    }
+
+    pub(super) fn edit(&mut self, attribute: Attribute, value: Option<&str>) {
+        if attribute == Attribute::ShowGrundy {
+            let mut attributes = self.requested.clone();
+            attributes.set(attribute, value);
+            return self.adopt(attributes);
+        }
+        match form::edit(self, attribute, value) {
+            Ok(attributes) => {
+                self.form_fault = None;
+                let revision = self.revision;
+                self.adopt(attributes);
+                // Typing the start again asks to play it again.
+                if attribute == Attribute::Position && revision == self.revision {
+                    self.begin();
+                }
+            }
+            Err(problem) => {
+                self.events.push(Event::Error(problem.about(attribute)));
+                self.form_fault = Some((attribute, problem));
+            }
+        }
+    }
+
+    pub(super) fn new_deal(&mut self) {
+        if !self.is_dealt() {
+            return self.edit(Attribute::Position, None);
+        }
+        let old = self.history.start().clone();
+        // Small settings have few positions, and the same one again would look like no deal.
+        for _ in 0..8 {
+            self.deals = self.deals.wrapping_add(1);
+            self.begin();
+            self.finish_deal();
+            if *self.history.start() != old {
+                break;
+            }
+        }
+    }
+
+    pub(super) fn begin(&mut self) {
+        let origin = &self.setup.origin;
+        self.oracle = Oracle::new(origin.convention);
+        self.exercise = origin.task.map(Exercise::new);
+        self.history = History::new(match &origin.start {
+            Start::Given(position) => position.clone(),
+            Start::Dealt(recipe) => recipe.draw(&mut self.random("deal")),
+        });
+        (self.dealing, self.resting) = (self.is_dealt(), false);
+        self.touch();
+    }
+
+    pub(super) fn finish_deal(&mut self) {
+        let (true, Start::Dealt(recipe)) = (self.dealing, &self.setup.origin.start) else {
+            return;
+        };
+        let favours_second = match self.exercise {
+            Some(_) if self.first() == Seat::You && !self.must_win_as_set() => {
+                self.random("outcome").below(2) == 0
+            }
+            _ => self.first() == Seat::Computer && self.setup.opponent != Opponent::Human,
+        };
+        match recipe.deal(Outcome::p_if(favours_second), &mut self.random("deal"), &self.oracle) {
+            Err(Unknown::Pending) => return,
+            Err(Unknown::TooHard) => {}
+            Ok(position) => self.history = History::new(position),
+        }
+        self.dealing = false;
+        self.touch();
+    }
+
+    /// Random numbers that depend only on the seed, the deal and their `purpose`.
+    pub(super) fn random(&self, purpose: &str) -> Random {
+        let (deals, seed) = (self.deals, self.name.as_ref().or(self.setup.origin.seed.as_ref()));
+        Random::new(&match seed {
+            Some(seed) => format!("{}\n{deals}\n{purpose}", fold(seed)),
+            None => format!("{}\n{deals}\n{purpose}", self.entropy),
+        })
+    }
+
+    pub fn is_dealt(&self) -> bool {
+        matches!(self.setup.origin.start, Start::Dealt(_))
+    }
+
+    fn asks_name(&self) -> bool {
+        self.setup.origin.seed.as_deref() == Some("ask")
+    }
+
+    pub fn awaits_name(&self) -> bool {
+        self.asks_name() && self.name.is_none()
+    }
+
+    /// The squares on the strip of this game of the sum, or `None` if it has no strip.
+    pub fn squares(&self, term: usize) -> Option<u32> {
+        let start = self.history.start();
+        let needed = furthest_chip(start)? + 1;
+        fits_a_strip(start.terms().get(term)?)
+            .then(|| needed.max(self.setup.heap_size.unwrap_or(USUAL_SQUARES)))
+    }
+
+    /// The cells that a labelling task asks about.
+    pub fn cells(&self) -> Vec<Part> {
+        let first = &self.history.start().parts()[0];
+        let count = match first.rules.shape() {
+            Shape::Queen => self.setup.heap_size.unwrap_or(5).min(10),
+            _ => self.squares(0).or(self.setup.heap_size).unwrap_or(13).min(limits::SQUARES),
+        };
+        cells(first, count)
+    }
+
+    /// The query of a link that opens this game at its start.
+    pub fn link(&self) -> String {
+        let mut attributes = self.attributes.clone();
+        if !(self.asks_name() && self.is_dealt()) {
+            attributes.set(Attribute::Position, Some(&self.history.start().print().0));
+        }
+        attributes.set(Attribute::Controls, None);
+        attributes.to_query()
+    }
+
+    /// Applies a link's query. The page keeps its own `controls` unless the link sets them.
+    pub fn open_link(&mut self, query: &str) -> Vec<Event> {
+        let mut attributes = Attributes::from_query(query);
+        if attributes.get(Attribute::Controls).is_none() {
+            attributes.set(Attribute::Controls, self.requested.get(Attribute::Controls));
+        }
+        self.adopt(attributes);
+        self.settle()
+    }
+}

@@ -1,0 +1,175 @@
+//! The state of one board, and the one reducer that changes it.
+
+mod answers;
+mod configure;
+mod review;
+mod turns;
+
+use super::{
+    Answer, Attribute, Attributes, Exercise, Problem, Seat, Stage, Task,
+    history::History,
+    oracle::Oracle,
+    setup::{Fault, Setup},
+};
+use crate::engine::{Move, Position, Verdict};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Action {
+    /// The element's attributes are now these.
+    Configure(Attributes),
+    /// A control sets one attribute, or removes it.
+    Edit(Attribute, Option<String>),
+    Play(Move),
+    /// The pause before the computer's move is over.
+    Reply,
+    Undo,
+    Redo,
+    Restart,
+    NewDeal,
+    /// Goes back to the position after this many moves.
+    Retry(usize),
+    Hint,
+    /// The student's name, for `seed="ask"`.
+    Name(String),
+    ChooseStarter(Seat),
+    /// Fills one of the exercise's entries.
+    Enter(usize, String),
+    Answer(Answer),
+    GiveUp,
+    /// Carries on against the computer after an exercise.
+    PlayOn,
+    /// The solver's answer, or `None` if it gave up.
+    Solved(Position, Option<Verdict>),
+}
+
+#[derive(Clone, PartialEq, Debug)]
+pub(crate) enum Event {
+    Move {
+        by: Seat,
+        from: String,
+        to: String,
+    },
+    Over {
+        winner: Seat,
+    },
+    Answer {
+        task: Task,
+        correct: bool,
+        attempts: u32,
+    },
+    Error(String),
+    /// The element should show this attribute.
+    Reflect(Attribute, Option<String>),
+}
+
+#[derive(Clone)]
+pub(crate) struct Session {
+    /// The attributes as the page gave them, and those in force: bad ones fall back.
+    requested: Attributes,
+    pub(super) attributes: Attributes,
+    pub setup: Setup,
+    pub faults: Vec<Fault>,
+    /// What the set-up form last refused.
+    pub form_fault: Option<Fault>,
+    /// Stands in for the seed when none is set.
+    pub(super) entropy: u32,
+    pub(super) deals: u32,
+    pub name: Option<String>,
+    /// The start is provisional until the solver has judged the deal.
+    pub dealing: bool,
+    pub history: History,
+    pub oracle: Oracle,
+    pub exercise: Option<Exercise>,
+    /// How many stages of the hint are shown.
+    pub hint: u8,
+    /// Counts changes to the game, so that a pause or a drag can tell that it is stale.
+    pub revision: u32,
+    /// The reply that completes a refutation, after the usual pause.
+    scripted: Option<Move>,
+    reply_due: bool,
+    /// The computer holds its reply, so that a solved exercise can be studied.
+    pub(super) resting: bool,
+    /// An answer that waits for the solver.
+    unjudged: Option<Answer>,
+    events: Vec<Event>,
+}
+
+impl Session {
+    /// Applies an action. One that does not fit the state does nothing.
+    pub fn apply(&mut self, action: Action) -> Vec<Event> {
+        self.oracle.forget_wanted();
+        match action {
+            Action::Configure(attributes) => self.configure(attributes),
+            Action::Edit(attribute, value) => self.edit(attribute, value.as_deref()),
+            Action::Play(step) => _ = self.play(step),
+            Action::Reply => self.reply_due = self.awaits_reply(),
+            Action::Undo => self.undo_target().into_iter().for_each(|ply| self.seek(ply)),
+            Action::Redo => self.redo_target().into_iter().for_each(|ply| self.seek(ply)),
+            Action::Restart => self.restart(),
+            Action::NewDeal => self.new_deal(),
+            Action::Retry(ply) if self.can_review() => self.seek(ply),
+            Action::Hint if self.can_hint() => self.hint = (self.hint + 1).min(3),
+            Action::Name(name) if self.awaits_name() && !name.is_empty() => {
+                self.name = Some(name);
+                self.begin();
+            }
+            Action::ChooseStarter(seat) => self.choose_starter(seat),
+            Action::Enter(index, text) => self.enter(index, text),
+            Action::Answer(answer) => self.answer(answer),
+            Action::GiveUp => self.give_up(),
+            Action::PlayOn => self.resting = false,
+            Action::Solved(position, verdict) => self.oracle.learn(position, verdict),
+            Action::Retry(_) | Action::Hint | Action::Name(_) => {}
+        }
+        self.settle()
+    }
+
+    /// Plays the move that leads to the position in `text`.
+    pub fn play_to(&mut self, text: &str) -> Result<Vec<Event>, Problem> {
+        let from = if self.is_refuting() { self.history.start() } else { self.position() };
+        if from.is_over() {
+            return Err(Problem::GameOver);
+        }
+        let only_game = (from.terms().len() == 1).then(|| &from.parts()[0].rules);
+        let step = from.move_to(&crate::engine::notation::read_position(text, only_game)?)?;
+        if self.is_refuting() && self.answers_by_moving() {
+            self.restart();
+        }
+        self.play(step)?;
+        Ok(self.settle())
+    }
+
+    /// Goes on with whatever was waiting for the solver, and hands over the events.
+    pub fn settle(&mut self) -> Vec<Event> {
+        self.finish_deal();
+        if !self.dealing {
+            // Asked first, so that the board knows when it is past the solver's budget.
+            _ = self.oracle.outcome(self.position());
+            self.judge();
+            self.reply();
+        }
+        std::mem::take(&mut self.events)
+    }
+
+    pub fn position(&self) -> &Position {
+        self.history.position()
+    }
+
+    /// The task, until it is solved or given up.
+    pub fn open_task(&self) -> Option<Task> {
+        self.exercise
+            .as_ref()
+            .filter(|exercise| exercise.stage == Stage::Open)
+            .map(|exercise| exercise.task)
+    }
+
+    pub fn shows_overlay(&self) -> bool {
+        self.setup.show_grundy && self.open_task().is_none()
+    }
+
+    /// Notes a change to the game, which cancels whatever was about to happen.
+    fn touch(&mut self) {
+        self.revision = self.revision.wrapping_add(1);
+        (self.hint, self.reply_due, self.scripted, self.unjudged) = (0, false, None, None);
+    }
+}

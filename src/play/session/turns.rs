@@ -1,0 +1,141 @@
+//! Whose move it is, and moving.
+
+use super::{Event, Session};
+use crate::{
+    engine::{Convention, Move},
+    play::{Answer, Opponent, Problem, Seat, Task},
+};
+
+impl Session {
+    pub(super) fn first(&self) -> Seat {
+        let chosen = match &self.exercise {
+            Some(exercise) if exercise.task != Task::Win => return Seat::You,
+            Some(exercise) => exercise.starter,
+            None => None,
+        };
+        self.setup.origin.first.or(chosen).unwrap_or(Seat::You)
+    }
+
+    /// Who makes the move that follows `ply` others.
+    pub fn mover(&self, ply: usize) -> Seat {
+        let opens = ply.is_multiple_of(2);
+        match self.setup.opponent {
+            Opponent::Human if opens => Seat::First,
+            Opponent::Human => Seat::Second,
+            _ if opens == (self.first() == Seat::You) => Seat::You,
+            _ => Seat::Computer,
+        }
+    }
+
+    /// Whether a game is being played, and not prepared or asked about.
+    fn is_playing(&self) -> bool {
+        !self.is_preparing() && self.open_task().is_none_or(|task| task == Task::Win)
+    }
+
+    pub fn is_preparing(&self) -> bool {
+        self.dealing || self.awaits_name() || self.awaits_starter()
+    }
+
+    pub fn turn(&self) -> Option<Seat> {
+        let waiting = self.is_preparing() || (self.is_refuting() && self.scripted.is_none());
+        (!waiting && !self.position().is_over()).then(|| self.mover(self.history.ply()))
+    }
+
+    pub fn winner(&self) -> Option<Seat> {
+        let last_mover_wins = self.setup.origin.convention == Convention::Normal;
+        (self.is_playing() && self.position().is_over())
+            .then(|| self.mover(self.history.ply() + usize::from(last_mover_wins)))
+    }
+
+    /// Whether the person at the board may move now.
+    pub fn can_move(&self) -> bool {
+        self.turn().is_some_and(|seat| seat != Seat::Computer)
+            && self.unjudged.is_none()
+            && (self.is_playing() || self.answers_by_moving())
+    }
+
+    pub fn can_hint(&self) -> bool {
+        self.setup.hints && self.open_task().is_none() && self.can_move()
+    }
+
+    pub fn awaits_reply(&self) -> bool {
+        self.scripted.is_some()
+            || (self.is_playing() && !self.resting && self.turn() == Some(Seat::Computer))
+    }
+
+    pub(super) fn play(&mut self, step: Move) -> Result<(), Problem> {
+        if !self.can_move() {
+            return Err(Problem::NotYourMove);
+        }
+        self.position().play(step)?;
+        if self.is_playing() {
+            self.resting = false;
+            self.make(step, self.mover(self.history.ply()));
+        } else {
+            self.answer(Answer::Move(step));
+        }
+        Ok(())
+    }
+
+    pub(super) fn make(&mut self, step: Move, by: Seat) {
+        let from = self.position().print().0;
+        if self.history.play(step).is_err() {
+            return;
+        }
+        self.touch();
+        self.events.push(Event::Move { by, from, to: self.position().print().0 });
+        if let Some(winner) = self.winner() {
+            self.events.push(Event::Over { winner });
+            self.judge_game(winner);
+        }
+    }
+
+    pub(super) fn reply(&mut self) {
+        if !self.reply_due {
+            return;
+        }
+        let step = self.scripted.or_else(|| {
+            // A seed repeats its replies. With none, the same position may get another.
+            let salt = if self.setup.origin.seed.is_some() { 0 } else { self.revision };
+            let mut random = self.random(&format!("{}\n{salt}", self.position()));
+            self.setup.opponent.choose(self.position(), &self.oracle, &mut random)
+        });
+        if let Some(step) = step {
+            self.make(step, Seat::Computer);
+        }
+    }
+
+    /// The latest earlier turn of a person.
+    pub fn undo_target(&self) -> Option<usize> {
+        (0..self.history.ply())
+            .rfind(|&ply| self.mover(ply) != Seat::Computer)
+            .filter(|_| self.open_task().is_none())
+    }
+
+    /// The next turn of a person, or the last move that there is.
+    pub fn redo_target(&self) -> Option<usize> {
+        let (next, last) = (self.history.ply() + 1, self.history.steps().len());
+        let target = next + usize::from(self.mover(next) == Seat::Computer);
+        (next <= last && self.open_task().is_none()).then_some(target.min(last))
+    }
+
+    pub(super) fn seek(&mut self, ply: usize) {
+        self.history.seek(ply);
+        self.touch();
+        if let Some(exercise) = self.exercise.as_mut().filter(|exercise| exercise.task == Task::Win)
+        {
+            exercise.feedback = None;
+        }
+    }
+
+    pub(super) fn restart(&mut self) {
+        self.history.restart();
+        self.touch();
+        self.resting = false;
+        if self.open_task().is_some()
+            && let Some(exercise) = &mut self.exercise
+        {
+            (exercise.feedback, exercise.starter) = (None, None);
+        }
+    }
+}

@@ -1,0 +1,265 @@
+//! A set-up as values, read and checked from its attributes.
+
+use super::{Attribute, Attributes, Problem, deal::Recipe};
+use crate::engine::{
+    Convention, Error, Position, Rules, Shape, limits,
+    notation::{self, excerpt, fold},
+};
+
+/// A value that attributes and events spell as one word.
+pub(crate) trait Word: Copy + 'static {
+    /// In the order of the variants.
+    const WORDS: &'static [&'static str];
+    const VALUES: &'static [Self];
+
+    fn word(self) -> &'static str;
+}
+
+macro_rules! words {
+    ($name:ident { $($variant:ident = $word:literal),+ }) => {
+        #[derive(Clone, Copy, PartialEq, Eq, Debug)]
+        pub(crate) enum $name { $($variant),+ }
+
+        impl Word for $name {
+            const WORDS: &'static [&'static str] = &[$($word),+];
+            const VALUES: &'static [Self] = &[$(Self::$variant),+];
+
+            fn word(self) -> &'static str {
+                Self::WORDS[self as usize]
+            }
+        }
+    };
+}
+
+words!(Opponent { Perfect = "perfect", Strong = "strong", Casual = "casual", Human = "human" });
+words!(Seat { You = "you", Computer = "computer", First = "first", Second = "second" });
+words!(Controls { None = "none", Minimal = "minimal", Full = "full" });
+words!(Theme { Auto = "auto", Light = "light", Dark = "dark" });
+words!(Task {
+    WinningMove = "winning-move",
+    AllWinningMoves = "all-winning-moves",
+    Outcome = "outcome",
+    GrundyValue = "grundy-value",
+    LabelOutcomes = "label-outcomes",
+    LabelValues = "label-values",
+    Win = "win"
+});
+
+#[derive(Clone, PartialEq, Debug)]
+pub(crate) enum Start {
+    Given(Position),
+    Dealt(Recipe),
+}
+
+/// The settings whose change starts a new game.
+#[derive(Clone, PartialEq, Debug)]
+pub(crate) struct Origin {
+    pub start: Start,
+    pub convention: Convention,
+    pub first: Option<Seat>,
+    pub task: Option<Task>,
+    pub seed: Option<String>,
+}
+
+#[derive(Clone, PartialEq, Debug)]
+pub(crate) struct Setup {
+    pub origin: Origin,
+    pub heap_size: Option<u32>,
+    pub opponent: Opponent,
+    pub show_grundy: bool,
+    pub controls: Controls,
+    pub hints: bool,
+    pub theme: Theme,
+}
+
+pub(crate) type Fault = (Attribute, Problem);
+
+/// Reads a whole number as people type it.
+pub(crate) fn read_number(text: &str, least: u32, most: u32) -> Result<u32, Problem> {
+    notation::check_length(text)?;
+    let folded = fold(text);
+    // "10,000" is plain enough where only one number can stand.
+    let digits: String = match folded.as_bytes() {
+        [.., b'0'..=b'9', b',' | b' ', _, _, _] => {
+            folded.chars().filter(|c| !matches!(c, ',' | ' ')).collect()
+        }
+        _ => folded.clone(),
+    };
+    let digits = digits.strip_suffix(".0").or(digits.strip_suffix(".")).unwrap_or(&digits);
+    let number = digits.strip_prefix("+").unwrap_or(digits).bytes().try_fold(
+        None,
+        |number: Option<u32>, digit| {
+            number
+                .unwrap_or(0)
+                .checked_mul(10)?
+                .checked_add(char::from(digit).to_digit(10)?)
+                .map(Some)
+        },
+    );
+    number
+        .flatten()
+        .filter(|number| (least..=most).contains(number))
+        .ok_or_else(|| Problem::Range(excerpt(&folded), least, most))
+}
+
+/// Reads attributes. One that is blank counts as absent, unless it is a flag.
+struct Reader<'a>(&'a Attributes);
+
+impl Reader<'_> {
+    fn text(&self, attribute: Attribute) -> Result<Option<String>, Fault> {
+        let text = self.0.get(attribute).unwrap_or("");
+        notation::check_length(text).map_err(|error| (attribute, error.into()))?;
+        Ok(Some(fold(text)).filter(|text| !text.is_empty()))
+    }
+
+    fn number(&self, attribute: Attribute, least: u32, most: u32) -> Result<Option<u32>, Fault> {
+        let number = self.text(attribute)?.map(|text| read_number(&text, least, most));
+        number.transpose().map_err(|problem| (attribute, problem))
+    }
+
+    fn choice(&self, attribute: Attribute, words: &[&'static str]) -> Result<Option<usize>, Fault> {
+        let Some(text) = self.text(attribute)? else {
+            return Ok(None);
+        };
+        let hyphenated =
+            || text.bytes().map(|byte| if matches!(byte, b' ' | b'_') { b'-' } else { byte });
+        match words.iter().position(|word| word.bytes().eq(hyphenated())) {
+            None => Err((attribute, Problem::Choice(excerpt(&text), words.to_vec()))),
+            found => Ok(found),
+        }
+    }
+
+    fn word<T: Word>(&self, attribute: Attribute) -> Result<Option<T>, Fault> {
+        Ok(self.choice(attribute, T::WORDS)?.map(|index| T::VALUES[index]))
+    }
+
+    fn flag(&self, attribute: Attribute) -> Result<bool, Fault> {
+        let off = matches!(self.text(attribute)?.as_deref(), Some("false" | "off" | "no" | "0"));
+        Ok(self.0.get(attribute).is_some() && !off)
+    }
+
+    /// Scoring with the `max-step`, if that is set.
+    fn scoring(&self) -> Result<Option<Rules>, Fault> {
+        let step = match self.text(Attribute::MaxStep)? {
+            None => return Ok(None),
+            Some(text) if text == "none" => text,
+            Some(_) => {
+                format!("{}", self.number(Attribute::MaxStep, 1, limits::HEAP)?.unwrap_or(1))
+            }
+        };
+        Ok(format!("scoring({step})").parse().ok())
+    }
+
+    fn start(&self, heap_size: Option<u32>) -> Result<Start, Fault> {
+        let (scoring, usual) = (self.scoring()?, "scoring(3)".parse().ok());
+        let limit_step = |rules: &mut Rules, limited: Option<&Rules>| {
+            if let ("scoring", Some(limited)) = (rules.notation(), limited) {
+                *rules = limited.clone();
+            }
+        };
+        let game = self.text(Attribute::Game)?;
+        let mut games = notation::read_games(game.as_deref().unwrap_or("scoring"))
+            .map_err(|error| (Attribute::Game, error.into()))?;
+        for rules in &mut games {
+            limit_step(rules, scoring.as_ref().or(usual.as_ref()));
+        }
+        let counters = self.number(Attribute::Counters, 1, limits::COUNTERS)?.unwrap_or(3);
+        let Some(text) = self.text(Attribute::Position)? else {
+            let blamed = if heap_size.is_some() { Attribute::HeapSize } else { Attribute::Game };
+            let recipe = Recipe::new(games, counters, heap_size);
+            return recipe.map(Start::Dealt).ok_or((blamed, Problem::NothingToDeal));
+        };
+        let fault = |error: Error| (Attribute::Position, error.into());
+        let mut terms = notation::read_terms(&text, games.first().filter(|_| games.len() == 1))
+            .map_err(fault)?;
+        for term in &mut terms {
+            limit_step(&mut term.rules, scoring.as_ref());
+        }
+        let position = notation::position_of(terms).map_err(fault)?;
+        // Play adds heaps only by splitting.
+        let fixed = position.parts().iter().filter(|part| !part.rules.game().can_split());
+        if fixed.count() > limits::COUNTERS as usize {
+            return Err((Attribute::Position, Problem::TooManyHeaps));
+        }
+        match (furthest_chip(&position), heap_size) {
+            (Some(square), Some(size)) if square >= size => {
+                Err((Attribute::HeapSize, Problem::ShortStrip(square)))
+            }
+            _ => Ok(Start::Given(position)),
+        }
+    }
+}
+
+/// Whether a game of a sum is drawn on a strip. With a chip too far out, it is drawn as heaps.
+pub(super) fn fits_a_strip(term: &[crate::engine::Part]) -> bool {
+    term.iter().all(|part| part.rules.shape() == Shape::Chip && part.heap < limits::SQUARES)
+}
+
+/// The highest square that a chip on a strip stands on.
+pub(super) fn furthest_chip(position: &Position) -> Option<u32> {
+    position
+        .terms()
+        .into_iter()
+        .filter(|term| fits_a_strip(term))
+        .flatten()
+        .map(|part| part.heap)
+        .max()
+}
+
+impl Setup {
+    pub fn read(attributes: &Attributes) -> Result<Self, Fault> {
+        let reader = Reader(attributes);
+        let heap_size = reader.number(Attribute::HeapSize, 2, limits::SQUARES)?;
+        let task = reader.word(Attribute::Task)?;
+        let opponent = reader.word(Attribute::Opponent)?.unwrap_or(Opponent::Perfect);
+        Ok(Self {
+            origin: Origin {
+                start: reader.start(heap_size)?,
+                convention: if reader.flag(Attribute::Misere)? {
+                    Convention::Misere
+                } else {
+                    Convention::Normal
+                },
+                first: reader
+                    .choice(Attribute::First, &Seat::WORDS[..2])?
+                    .map(|index| Seat::VALUES[index]),
+                task,
+                seed: reader.text(Attribute::Seed)?,
+            },
+            heap_size,
+            opponent: if task.is_some() && opponent == Opponent::Human {
+                Opponent::Perfect
+            } else {
+                opponent
+            },
+            show_grundy: reader.flag(Attribute::ShowGrundy)?,
+            controls: reader.word(Attribute::Controls)?.unwrap_or(Controls::Minimal),
+            hints: reader
+                .choice(Attribute::Hints, &["on", "off", "true", "false"])?
+                .is_none_or(|index| index % 2 == 0),
+            theme: reader.word(Attribute::Theme)?.unwrap_or(Theme::Auto),
+        })
+    }
+
+    /// Reads as much as it can. Each bad attribute falls back to its value in `previous`, and then
+    /// to its default. Gives the attributes in force, and the faults.
+    pub fn read_with_fallback(
+        requested: &Attributes,
+        previous: &Attributes,
+    ) -> (Self, Attributes, Vec<Fault>) {
+        let mut attributes = requested.clone();
+        let mut faults: Vec<Fault> = Vec::new();
+        loop {
+            let (attribute, problem) = match Self::read(&attributes) {
+                Ok(setup) => return (setup, attributes, faults),
+                Err(fault) => fault,
+            };
+            let first_time = faults.iter().all(|fault| fault.0 != attribute);
+            // Only an attribute that is set is ever blamed, so this ends.
+            attributes.set(attribute, previous.get(attribute).filter(|_| first_time));
+            if first_time {
+                faults.push((attribute, problem));
+            }
+        }
+    }
+}

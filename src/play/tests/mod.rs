@@ -1,0 +1,44 @@
+mod exercises;
+mod games;
+mod properties;
+mod settings;
+
+use super::*;
+use crate::engine::{Convention, Outcome, analyze};
+
+/// Stands in for the solver until nothing more is wanted.
+fn solve(session: &mut Session) -> Vec<Event> {
+    let mut events = Vec::new();
+    while let Some(position) = session.oracle.wanted() {
+        let verdict = analyze(&position, Convention::Misere).ok();
+        events.extend(session.apply(Action::Solved(position, verdict)));
+    }
+    events
+}
+
+fn open_with(query: &str, entropy: u32) -> Session {
+    let mut session = Session::new(Attributes::from_query(query), entropy);
+    session.settle();
+    solve(&mut session);
+    session
+}
+
+fn open(query: &str) -> Session {
+    open_with(query, 1)
+}
+
+fn act(session: &mut Session, action: Action) -> Vec<Event> {
+    [session.apply(action), solve(session)].concat()
+}
+
+fn play(session: &mut Session, position: &str) -> Vec<Event> {
+    [session.play_to(position).unwrap(), solve(session)].concat()
+}
+
+fn at(session: &Session) -> String {
+    session.position().to_string()
+}
+
+fn outcome(session: &Session) -> Outcome {
+    analyze(session.position(), session.setup.origin.convention).unwrap().outcome
+}
