@@ -23,3 +23,10 @@ mod play;
 
 #[cfg(fuzzing)]
 pub use play::fuzzing;
+#[cfg(any(feature = "board", feature = "solver", feature = "site"))]
+#[doc(hidden)]
+pub mod embed;
+#[cfg(feature = "site")]
+mod site;
+#[cfg(feature = "board")]
+mod ui;

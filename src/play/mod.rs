@@ -23,7 +23,6 @@ mod tests;
 
 pub(crate) use attributes::{Attribute, Attributes};
 pub(crate) use exercise::{Answer, Exercise, Feedback, Stage, cells};
-pub(crate) use history::Step;
 pub(crate) use oracle::Unknown;
 pub(crate) use problem::Problem;
 pub(crate) use session::{Action, Event, Session};

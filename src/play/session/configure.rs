@@ -176,6 +176,10 @@ impl Session {
         matches!(self.setup.origin.start, Start::Dealt(_))
     }
 
+    pub fn is_seeded(&self) -> bool {
+        self.setup.origin.seed.is_some()
+    }
+
     fn asks_name(&self) -> bool {
         self.setup.origin.seed.as_deref() == Some("ask")
     }

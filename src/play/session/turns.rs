@@ -96,7 +96,7 @@ impl Session {
         }
         let step = self.scripted.or_else(|| {
             // A seed repeats its replies. With none, the same position may get another.
-            let salt = if self.setup.origin.seed.is_some() { 0 } else { self.revision };
+            let salt = if self.is_seeded() { 0 } else { self.revision };
             let mut random = self.random(&format!("{}\n{salt}", self.position()));
             self.setup.opponent.choose(self.position(), &self.oracle, &mut random)
         });

@@ -1,0 +1,210 @@
+//! One mounted board, as the custom element in `static/js/element.js` sees it.
+
+use std::{cell::RefCell, fmt::Display, rc::Rc};
+
+use js_sys::{Array, Object, Reflect};
+use wasm_bindgen::prelude::*;
+use yew::AppHandle;
+
+use super::wire;
+use crate::{
+    engine::Position,
+    play::{Action, Attribute, Attributes, Event, Problem, Seat, Session, Word},
+    ui::{Board, BoardProps, Host, Store},
+};
+
+#[wasm_bindgen(typescript_custom_section)]
+const PAGE: &str = "
+export interface Page {
+  emit(type: string, detail: object): void;
+  reflect(name: string, value: string | undefined): void;
+  changed(): void;
+  drawn(wanted: string | undefined): void;
+  toggleFullScreen(): void;
+}";
+
+#[wasm_bindgen]
+extern "C" {
+    /// The element's side of the conversation.
+    #[wasm_bindgen(typescript_type = "Page")]
+    pub type Page;
+    #[wasm_bindgen(method)]
+    fn emit(page: &Page, kind: &str, detail: &Object);
+    #[wasm_bindgen(method)]
+    fn reflect(page: &Page, name: &str, value: Option<&str>);
+    #[wasm_bindgen(method)]
+    fn changed(page: &Page);
+    #[wasm_bindgen(method, js_name = drawn)]
+    fn report_drawn(page: &Page, wanted: Option<&str>);
+    #[wasm_bindgen(method, js_name = toggleFullScreen)]
+    fn toggle(page: &Page);
+}
+
+pub(super) fn refusal(cause: &dyn Display) -> js_sys::Error {
+    js_sys::Error::new(&format!("{cause}"))
+}
+
+fn object(fields: &[(&str, JsValue)]) -> Object {
+    let object = Object::new();
+    for (name, value) in fields {
+        _ = Reflect::set(&object, &(*name).into(), value);
+    }
+    object
+}
+
+fn seat(seat: Option<Seat>) -> JsValue {
+    seat.map_or(JsValue::NULL, |seat| seat.word().into())
+}
+
+impl Host for Page {
+    fn tell(&self, events: Vec<Event>) {
+        for event in events {
+            let (kind, detail) = match event {
+                Event::Move { by, from, to } => (
+                    "grundy-move",
+                    object(&[("by", seat(Some(by))), ("from", from.into()), ("to", to.into())]),
+                ),
+                Event::Over { winner } => {
+                    ("grundy-over", object(&[("winner", seat(Some(winner)))]))
+                }
+                Event::Answer { task, correct, attempts } => (
+                    "grundy-answer",
+                    object(&[
+                        ("task", task.word().into()),
+                        ("correct", correct.into()),
+                        ("attempts", attempts.into()),
+                    ]),
+                ),
+                Event::Error(message) => ("grundy-error", object(&[("message", message.into())])),
+                Event::Reflect(attribute, value) => {
+                    self.reflect(attribute.name(), value.as_deref());
+                    continue;
+                }
+            };
+            self.emit(kind, &detail);
+        }
+        self.changed();
+    }
+
+    fn drawn(&self, wanted: Option<Position>) {
+        self.report_drawn(wanted.map(|position| position.print().0).as_deref());
+    }
+
+    fn toggle_full_screen(&self) {
+        self.toggle();
+    }
+}
+
+/// Reads a flat list of names and values.
+fn read_tag(flat: &Array) -> (Attributes, bool) {
+    let text = |index: u32| flat.get(index).as_string().unwrap_or_default();
+    let pairs: Vec<_> =
+        (0..flat.length() / 2).map(|pair| (text(2 * pair), text(2 * pair + 1))).collect();
+    Attributes::from_tag(&pairs)
+}
+
+/// The attribute that a name stands for, however it is spelt.
+#[wasm_bindgen(js_name = attributeNamed)]
+pub fn attribute_named(name: &str) -> Option<String> {
+    Attribute::named(name).map(|attribute| attribute.name().into())
+}
+
+/// A running board. Its methods take `&self`, as a page's listener may call one from within another.
+#[wasm_bindgen]
+pub struct Mounted {
+    store: Rc<Store>,
+    app: RefCell<Option<AppHandle<Board>>>,
+}
+
+#[wasm_bindgen]
+impl Mounted {
+    /// Draws a board in `root`, from a flat list of attribute names and values. It sends no event
+    /// before the first [`Mounted::configure`].
+    #[wasm_bindgen(constructor)]
+    pub fn new(root: web_sys::Element, attributes: &Array, entropy: u32, page: Page) -> Self {
+        let store = Store::new(Session::new(read_tag(attributes).0, entropy), Box::new(page));
+        let app =
+            yew::Renderer::<Board>::with_root_and_props(root, BoardProps { store: store.clone() })
+                .render();
+        Self { store, app: RefCell::new(Some(app)) }
+    }
+
+    /// Applies the element's attributes. True if curly quotes may have cost the position a number.
+    pub fn configure(&self, attributes: &Array) -> bool {
+        let (attributes, doubtful) = read_tag(attributes);
+        self.store.dispatch(Action::Configure(attributes));
+        doubtful
+    }
+
+    /// `{ position, turn, winner }`.
+    pub fn state(&self) -> Object {
+        let session = self.store.session();
+        object(&[
+            ("position", session.position().print().0.into()),
+            ("turn", seat(session.turn())),
+            ("winner", seat(session.winner())),
+        ])
+    }
+
+    /// Whether the deal still waits for the solver.
+    pub fn dealing(&self) -> bool {
+        self.store.session().dealing
+    }
+
+    /// Plays the move that leads to `position`.
+    pub fn play(&self, position: &str) -> Result<(), js_sys::Error> {
+        self.store.attempt(|session| session.play_to(position)).map_err(|problem| refusal(&problem))
+    }
+
+    /// Does `undo`, `redo`, `restart` or `deal`.
+    pub fn command(&self, name: &str) {
+        self.store.dispatch(match name {
+            "undo" => Action::Undo,
+            "redo" => Action::Redo,
+            "restart" => Action::Restart,
+            _ => Action::NewDeal,
+        });
+    }
+
+    /// The query of a link to this game.
+    pub fn link(&self) -> String {
+        self.store.session().link()
+    }
+
+    /// Applies a link's query.
+    pub fn open(&self, query: &str) {
+        _ = self.store.attempt(|session| Ok::<_, ()>(session.open_link(query)));
+    }
+
+    /// The game in its saved form.
+    pub fn save(&self) -> String {
+        self.store.session().save()
+    }
+
+    /// Opens a saved game, or changes nothing.
+    pub fn load(&self, saved: &str) -> Result<(), js_sys::Error> {
+        self.store.attempt(|session| session.load(saved)).map_err(|problem| {
+            let error = refusal(&problem);
+            if problem == Problem::NewerSave {
+                error.set_name("VersionError");
+            }
+            error
+        })
+    }
+
+    /// Takes the solver's answer about `position`.
+    pub fn solved(&self, position: &str, numbers: &[u32]) {
+        let wanted = self.store.session().oracle.wanted();
+        // Splits can make a position too long to parse, so the wanted one is matched by its text.
+        if let Some(position) = wanted.filter(|wanted| wanted.print().0 == position) {
+            let verdict = wire::decode(&position, numbers);
+            self.store.dispatch(Action::Solved(position, verdict));
+        }
+    }
+
+    /// Stops the board and removes what it drew.
+    pub fn destroy(&self) {
+        self.store.stop();
+        self.app.take().into_iter().for_each(AppHandle::destroy);
+    }
+}

@@ -1,0 +1,60 @@
+//! A sequence as it streams in. The values stay in JavaScript's array; only summaries are kept here.
+
+use js_sys::Uint32Array;
+
+/// Values in one entry of the summary, which lets a plot of millions be drawn from thousands.
+const BLOCK: usize = 256;
+const LISTED_ZEROS: usize = 40;
+
+#[derive(Default)]
+pub(super) struct Series {
+    pub values: Uint32Array,
+    pub len: usize,
+    /// The least and the greatest value of each block.
+    blocks: Vec<(u32, u32)>,
+    pub largest: u32,
+    pub largest_at: usize,
+    pub zeros: usize,
+    pub first_zeros: Vec<usize>,
+}
+
+fn widen(range: (u32, u32), other: (u32, u32)) -> (u32, u32) {
+    (range.0.min(other.0), range.1.max(other.1))
+}
+
+impl Series {
+    /// Takes a longer view on the same values.
+    pub fn extend(&mut self, values: Uint32Array) {
+        let new = values.subarray(self.len as u32, values.length()).to_vec();
+        self.blocks.resize((self.len + new.len()).div_ceil(BLOCK), (u32::MAX, 0));
+        for (heap, &value) in (self.len..).zip(&new) {
+            self.blocks[heap / BLOCK] = widen(self.blocks[heap / BLOCK], (value, value));
+            if value > self.largest {
+                (self.largest, self.largest_at) = (value, heap);
+            }
+            if value == 0 {
+                self.zeros += 1;
+                if self.zeros <= LISTED_ZEROS {
+                    self.first_zeros.push(heap);
+                }
+            }
+        }
+        (self.len, self.values) = (self.len + new.len(), values);
+    }
+
+    pub fn get(&self, heap: usize) -> Option<u32> {
+        (heap < self.len).then(|| self.values.get_index(heap as u32))
+    }
+
+    /// The least and the greatest value from `from` to `to`. A long stretch is rounded out to whole blocks.
+    pub fn range(&self, from: usize, to: usize) -> (u32, u32) {
+        if to - from >= 2 * BLOCK {
+            return self.blocks[from / BLOCK..to.div_ceil(BLOCK)]
+                .iter()
+                .copied()
+                .fold((u32::MAX, 0), widen);
+        }
+        let values = self.values.subarray(from as u32, to as u32).to_vec();
+        values.into_iter().map(|value| (value, value)).fold((u32::MAX, 0), widen)
+    }
+}

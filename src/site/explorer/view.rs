@@ -1,0 +1,164 @@
+//! The explorer's markup.
+
+use web_sys::HtmlInputElement;
+use yew::{html::Scope, prelude::*};
+
+use super::{Explorer, Field, Message, Run};
+use crate::site::{Builder, words};
+
+const EXAMPLES: [(&str, &str); 8] = [
+    ("kayles", "300"),
+    ("dawson", "300"),
+    ("lasker", "40"),
+    ("subtraction(2,4,7)", "60"),
+    ("grundy", "100,000"),
+    ("0.16", "600,000"),
+    ("0.6", "2^20"),
+    ("0.354", "2^25"),
+];
+/// The zoom and the shift of each of [`words::VIEWS`].
+const VIEWS: [(f64, f64); 5] = [(0.5, 0.0), (2.0, 0.0), (1.0, -0.5), (1.0, 0.5), (1e9, 0.0)];
+const COLUMNS: usize = 10;
+const ROWS: usize = 6;
+
+type Link = Scope<Explorer>;
+
+fn button(link: &Link, label: &str, message: impl Fn() -> Message + 'static) -> Html {
+    html! { <button type="button" onclick={link.callback(move |_| message())}>{ label }</button> }
+}
+
+impl Explorer {
+    pub(super) fn page(&self, link: &Link) -> Html {
+        let examples = EXAMPLES.map(|(rules, count)| {
+            button(link, rules, move || Message::Compute(Some((rules.into(), Some(count.into())))))
+        });
+        let running = self.run.as_ref().is_some_and(|run| run.running);
+        html! {
+            <>
+                <div class="row ask">
+                    { self.field(link, Field::Rules, "rules", words::RULES) }
+                    { self.field(link, Field::Count, "count", words::COUNT) }
+                    <button type="button" class="primary" onclick={link.callback(|_| Message::Compute(None))}>{ words::COMPUTE }</button>
+                    <button type="button" aria-disabled={(!running).to_string()} onclick={link.callback(|_| Message::Cancel)}>{ words::CANCEL }</button>
+                </div>
+                <div class="row examples" role="group" aria-label={words::EXAMPLES}>{ for examples }</div>
+                <details>
+                    <summary>{ words::INVENT }</summary>
+                    <Builder action={words::EXPLORE.to_owned()} chosen={link.callback(|rules| Message::Compute(Some((rules, None))))} />
+                </details>
+                if let Some(run) = &self.run {
+                    { findings(run) }
+                    { self.chart(link, run) }
+                    { self.table(link, run) }
+                }
+            </>
+        }
+    }
+
+    fn field(&self, link: &Link, field: Field, id: &'static str, label: &str) -> Html {
+        let (value, error) = self.fields[field as usize].clone();
+        let oninput = link.callback(move |event: InputEvent| {
+            Message::Type(field, event.target_unchecked_into::<HtmlInputElement>().value())
+        });
+        let computes = !matches!(field, Field::TableStart);
+        let onkeydown = link.batch_callback(move |event: KeyboardEvent| {
+            (computes && event.key() == "Enter").then_some(Message::Compute(None))
+        });
+        html! {
+            <div class={id}>
+                <label for={id}>{ label }</label>
+                <input type="text" {id} {value} {oninput} {onkeydown} autocomplete="off" autocapitalize="off" spellcheck="false"
+                    aria-invalid={error.is_some().to_string()} aria-describedby={error.is_some().then(|| format!("{id}-error"))} />
+                if let Some(error) = &error { <p id={format!("{id}-error")} class="error" role="alert">{ error }</p> }
+            </div>
+        }
+    }
+
+    fn chart(&self, link: &Link, run: &Run) -> Html {
+        let pointer = link.callback(Message::Pointer);
+        let onwheel = link.callback(|event: WheelEvent| {
+            event.prevent_default();
+            Message::Wheel(event)
+        });
+        let onkeydown = link.batch_callback(|event: KeyboardEvent| {
+            let keys = [&["+", "="][..], &["-"], &["ArrowLeft"], &["ArrowRight"], &["Home", "0"]];
+            let view = keys
+                .iter()
+                .position(|keys| keys.contains(&event.key().as_str()))
+                .filter(|_| !event.ctrl_key() && !event.meta_key() && !event.alt_key())?;
+            event.prevent_default();
+            Some(Message::View(VIEWS[view].0, VIEWS[view].1))
+        });
+        let views = words::VIEWS.iter().zip(VIEWS).map(|(label, (factor, shift))| {
+            button(link, label, move || Message::View(factor, shift))
+        });
+        let exports = words::EXPORTS
+            .map(|(format, label)| button(link, label, move || Message::Export(format)));
+        let chosen = run.chosen.and_then(|heap| Some(words::chosen(heap, run.series.get(heap)?)));
+        html! {
+            <>
+                <canvas ref={self.canvas.clone()} role="img" aria-label={words::PLOT} tabindex="0" {onwheel} {onkeydown}
+                    data-from={(run.window.from as usize).to_string()} data-span={(run.window.span as usize).to_string()}
+                    onpointerdown={&pointer} onpointermove={&pointer} onpointerup={&pointer} onpointercancel={&pointer} />
+                <div class="row spread"><div class="row">{ for views }</div><div class="row">{ for exports }</div></div>
+                <p id="chosen" role="status">{ chosen.unwrap_or(words::PLOT_HELP.into()) }</p>
+            </>
+        }
+    }
+
+    fn table(&self, link: &Link, run: &Run) -> Html {
+        let start = self.table_start / COLUMNS * COLUMNS;
+        let cell = |heap: usize| {
+            let cell = run.series.get(heap).map(|value| {
+                let class = classes!((value == 0).then_some("p"), (run.chosen == Some(heap)).then_some("chosen"));
+                html! { <button type="button" {class} aria-label={words::cell(heap, value)} onclick={link.callback(move |_| Message::Choose(heap))}>{ value }</button> }
+            });
+            html! { <td>{ cell }</td> }
+        };
+        let rows = (start..run.count).step_by(COLUMNS).take(ROWS).map(|first| {
+            html! { <tr><th scope="row">{ first }</th>{ for (first..first + COLUMNS).map(cell) }</tr> }
+        });
+        let turn = |label: &str, heap: usize| {
+            button(link, label, move || Message::Type(Field::TableStart, heap.to_string()))
+        };
+        html! {
+            <>
+                <div class="scrolls">
+                    <table class="values">
+                        <caption>{ words::TABLE }</caption>
+                        <thead><tr><td />{ for (0..COLUMNS).map(|column| html! { <th scope="col">{ "+" }{ column }</th> }) }</tr></thead>
+                        <tbody>{ for rows }</tbody>
+                    </table>
+                </div>
+                <div class="row ask">
+                    { self.field(link, Field::TableStart, "from", words::GO_TO) }
+                    { turn(words::EARLIER, start.saturating_sub(ROWS * COLUMNS)) }
+                    { turn(words::LATER, (start + ROWS * COLUMNS).min(run.count - 1)) }
+                </div>
+            </>
+        }
+    }
+}
+
+fn findings(run: &Run) -> Html {
+    let series = &run.series;
+    let found = [
+        words::period(run.period, run.running),
+        words::largest(series.largest, series.largest_at),
+        words::p_positions(&series.first_zeros, series.zeros),
+    ];
+    // Only the end is announced: the running count changes too often to be read out.
+    html! {
+        <>
+            <p><b>{ run.rules.game().listing().title }{ ". " }</b>{ run.rules.game().sentence() }</p>
+            <div class="row progress">
+                <progress max={run.count.to_string()} value={series.len.to_string()} aria-label={words::PROGRESS} />
+                <span>{ run.running.then(|| words::working(series.len, run.count, run.seconds_left)) }</span>
+                <span id="outcome" role="status">{ (!run.running).then(|| words::finished(series.len, run.count)) }</span>
+            </div>
+            <dl class="findings">
+                { for words::FINDINGS.iter().zip(found).map(|(title, text)| html! { <div><dt>{ *title }</dt><dd>{ text }</dd></div> }) }
+            </dl>
+        </>
+    }
+}

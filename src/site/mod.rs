@@ -1,0 +1,9 @@
+//! Yew components for the site's own pages. None of this is in a board's download.
+
+mod builder;
+mod explorer;
+mod words;
+
+pub(crate) use builder::{Builder, BuilderProps};
+pub use explorer::Desk;
+pub(crate) use explorer::{Explorer, ExplorerProps};

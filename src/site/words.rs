@@ -1,0 +1,113 @@
+//! Everything that the explorer and the rule builder say.
+
+use crate::engine::{Period, limits, rules::Code};
+
+pub const BUILDER_CAPTION: &str = "Tick what a move may leave of a heap";
+pub const BUILDER_COLUMNS: [&str; 4] = ["Nothing", "One heap", "Two heaps", "Digit"];
+pub const ADD_ROW: &str = "Add a row";
+
+pub const RULES: &str = "Rules";
+pub const COUNT: &str = "Values";
+pub const COMPUTE: &str = "Compute";
+pub const CANCEL: &str = "Cancel";
+pub const EXAMPLES: &str = "Examples";
+pub const INVENT: &str = "Invent your own rules";
+pub const EXPLORE: &str = "Explore these rules";
+pub const PROGRESS: &str = "Progress";
+pub const FINDINGS: [&str; 3] = ["Period", "Largest value", "P-positions"];
+pub const PLOT: &str = "Plot of g(n) against n. Plus and minus zoom, and the arrow keys move. The table below has the same values.";
+pub const PLOT_HELP: &str =
+    "Scroll to zoom and drag to move. Click a point, or a value in the table, to play that heap.";
+pub const VIEWS: [&str; 5] = ["Zoom in", "Zoom out", "Left", "Right", "Whole"];
+pub const EXPORTS: [(&str, &str); 3] =
+    [("csv", "Export CSV"), ("b-file", "Export b-file"), ("png", "Export PNG")];
+pub const TABLE: &str = "g(n), where n is the row plus the column. P-positions are filled.";
+pub const GO_TO: &str = "Show from heap";
+pub const EARLIER: &str = "Earlier";
+pub const LATER: &str = "Later";
+
+pub fn take(amount: usize) -> String {
+    format!("Take {amount}")
+}
+
+pub fn tick_box(amount: usize, bit: u8) -> String {
+    match (amount, bit) {
+        (0, _) => "A heap may also be split with nothing taken".into(),
+        (_, Code::NOTHING) => format!("Take {amount}, leaving nothing"),
+        (_, Code::ONE_HEAP) => format!("Take {amount}, leaving one heap"),
+        _ => format!("Take {amount}, leaving two heaps"),
+    }
+}
+
+/// "1,048,576".
+pub fn grouped(number: usize) -> String {
+    if number < 1000 {
+        number.to_string()
+    } else {
+        format!("{},{:03}", grouped(number / 1000), number % 1000)
+    }
+}
+
+pub fn working(done: usize, count: usize, seconds_left: Option<f64>) -> String {
+    let (amount, unit) = match seconds_left.map(|seconds| seconds.ceil() as usize) {
+        None => return format!("{} of {} values…", grouped(done), grouped(count)),
+        Some(seconds @ 0..120) => (seconds, "s"),
+        Some(seconds @ 120..7200) => (seconds / 60, "minutes"),
+        Some(seconds @ 7200..172_800) => (seconds / 3600, "hours"),
+        Some(seconds) => (seconds / 86_400, "days"),
+    };
+    format!(
+        "{} of {} values. About {} {unit} left, unless a period is proved first.",
+        grouped(done),
+        grouped(count),
+        grouped(amount)
+    )
+}
+
+pub fn finished(done: usize, count: usize) -> String {
+    if done == count {
+        format!("Done: {} values.", grouped(count))
+    } else {
+        format!("Stopped after {} of {} values.", grouped(done), grouped(count))
+    }
+}
+
+pub fn period(period: Option<Period>, running: bool) -> String {
+    match period {
+        Some(Period { start, length, saltus: 0 }) => {
+            format!("{} from heap {}, proved", grouped(length), grouped(start))
+        }
+        Some(Period { start, length, saltus }) => {
+            format!("{} from heap {} with saltus {saltus}, proved", grouped(length), grouped(start))
+        }
+        None if running => "None proved yet".into(),
+        None => "None proved by these values".into(),
+    }
+}
+
+pub fn largest(value: u32, heap: usize) -> String {
+    format!("{}, first at heap {}", grouped(value as usize), grouped(heap))
+}
+
+pub fn p_positions(first: &[usize], total: usize) -> String {
+    let listed: Vec<String> = first.iter().map(usize::to_string).collect();
+    format!(
+        "{} in all: {}{}",
+        grouped(total),
+        listed.join(", "),
+        if total > first.len() { ", …" } else { "" }
+    )
+}
+
+pub fn cell(heap: usize, value: u32) -> String {
+    format!("Heap {heap}: value {value}{}", if value == 0 { ", P" } else { "" })
+}
+
+pub fn chosen(heap: usize, value: u32) -> String {
+    let point = format!("g({}) = {value}.", grouped(heap));
+    if heap > limits::HEAP as usize {
+        point + " That heap is too large to play: the limit is 10,000 tokens."
+    } else {
+        point
+    }
+}

@@ -1,0 +1,326 @@
+//! Dragging, and click-then-click, with a mouse, a pen or a finger.
+
+use std::rc::Rc;
+
+use gloo::render::{AnimationFrame, request_animation_frame};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement, MouseEvent, PointerEvent};
+
+use super::{aim, aim_at, cancel, confirm, datum, hold, inspect, part_at, picked};
+use crate::{
+    engine::{Leaves, Part, Shape},
+    ui::{effects, hand::Pick, store::Store},
+};
+
+const DRAG_AFTER_PX: f64 = 3.0;
+/// A large board scrolls while a drag is this near its edge.
+const EDGE_PX: f64 = 36.0;
+
+/// What was pressed.
+#[derive(Clone, Copy, PartialEq)]
+enum Grab {
+    /// A chip or a queen, which is dropped on a square.
+    Piece,
+    /// The tokens from this one up, which are dragged off their heap.
+    Tokens(u32),
+    /// The first pin of a sweep along a row.
+    Pin(u32),
+    /// The scissors, or a token while a split is being placed.
+    Cut,
+}
+
+/// A pointer that is down on something that can move.
+pub(in crate::ui) struct Press {
+    pointer: i32,
+    part: usize,
+    grab: Grab,
+    /// The element whose `--dx` and `--dy` carry what is held.
+    carrier: HtmlElement,
+    stage: HtmlElement,
+    start: (f64, f64),
+    now: (f64, f64),
+    /// How far the stage was scrolled at the start, and how far it can be.
+    scrolled: (i32, i32),
+    scrollable: (i32, i32),
+    frame: Option<AnimationFrame>,
+}
+
+fn place(event: &MouseEvent) -> (f64, f64) {
+    (event.client_x().into(), event.client_y().into())
+}
+
+fn target(event: &MouseEvent) -> Option<Element> {
+    Some(event.target()?.unchecked_into())
+}
+
+/// Handles every pointer event on the stage.
+pub(in crate::ui) fn pointer(store: &Rc<Store>, event: &PointerEvent) {
+    let pressed = store.press.borrow().as_ref().map(|press| press.pointer == event.pointer_id());
+    match (event.type_().as_str(), pressed) {
+        // A second finger cancels, and so does the browser when it takes the gesture.
+        ("pointerdown", Some(_)) | ("pointercancel", Some(true)) => cancel(store),
+        ("pointerdown", None) if event.is_primary() && event.button() == 0 => {
+            _ = press(store, event)
+        }
+        ("pointermove", Some(true)) => drag(store, event),
+        ("pointermove", None) if event.pointer_type() != "touch" => _ = hover(store, event),
+        ("pointerup", Some(true)) => _ = release(store, event),
+        ("pointerleave", None) if event.pointer_type() != "touch" => inspect(store, None),
+        _ => {}
+    }
+    // A slide deck would take the drag for a swipe.
+    if pressed.is_some() || store.press.borrow().is_some() {
+        event.stop_propagation();
+    }
+}
+
+fn press(store: &Rc<Store>, event: &PointerEvent) -> Option<()> {
+    let target = target(event)?;
+    inspect(store, Some(&target));
+    let piece = effects::closest(&target, ".chip, .token, .scissors")
+        .filter(|_| store.session().can_move())?;
+    let index = datum(&piece, "data-part")? as usize;
+    let part = part_at(store, index)?;
+    let cutting = picked(store).is_some_and(|(pick, _)| pick.part == index && pick.cutting);
+    let grab = match datum(&piece, "data-from") {
+        _ if piece.matches(".chip").ok()? => Grab::Piece,
+        Some(from) if !cutting && part.rules.shape() == Shape::Row => Grab::Pin(from),
+        Some(from) if !cutting && !part.options().singles.is_empty() => Grab::Tokens(from),
+        _ => Grab::Cut,
+    };
+    let stage = effects::closest(&piece, ".stage")?;
+    _ = stage.set_pointer_capture(event.pointer_id());
+    store.press.replace(Some(Press {
+        pointer: event.pointer_id(),
+        part: index,
+        grab,
+        carrier: effects::closest(&piece, ".heap").unwrap_or(piece),
+        start: place(event),
+        now: place(event),
+        scrolled: (stage.scroll_left(), stage.scroll_top()),
+        scrollable: (
+            stage.scroll_width() - stage.client_width(),
+            stage.scroll_height() - stage.client_height(),
+        ),
+        stage,
+        frame: None,
+    }));
+    Some(())
+}
+
+fn is_dragging(store: &Store) -> bool {
+    picked(store).is_some_and(|(pick, _)| pick.dragging)
+}
+
+fn drag(store: &Rc<Store>, event: &PointerEvent) {
+    let Some(mut press) = store.press.take() else {
+        return;
+    };
+    press.now = place(event);
+    let (dx, dy) = (press.now.0 - press.start.0, press.now.1 - press.start.1);
+    if !is_dragging(store) && dx * dx + dy * dy >= DRAG_AFTER_PX * DRAG_AFTER_PX {
+        if !part_at(store, press.part).is_some_and(|part| part.can_move()) {
+            return;
+        }
+        carry(&press);
+        let aim = aim_of(store, &press, press.start);
+        hold(
+            store,
+            &Pick {
+                cutting: press.grab == Grab::Cut,
+                dragging: true,
+                ..Pick::new(press.part, aim)
+            },
+        );
+    }
+    if is_dragging(store) && press.frame.is_none() {
+        press.frame = Some(next_frame(store));
+    }
+    store.press.replace(Some(press));
+}
+
+fn next_frame(store: &Rc<Store>) -> AnimationFrame {
+    let store = Rc::downgrade(store);
+    request_animation_frame(move |_| {
+        if let Some(store) = store.upgrade()
+            && let Some(mut press) = store.press.take()
+        {
+            press.frame = scroll_at_edge(&press).then(|| next_frame(&store));
+            aim_at(&store, aim_of(&store, &press, press.now));
+            carry(&press);
+            store.press.replace(Some(press));
+        }
+    })
+}
+
+/// Keeps what is held under the pointer.
+fn carry(press: &Press) {
+    let (stage, scale) = (&press.stage, effects::scale(&press.stage));
+    let x =
+        (press.now.0 - press.start.0) / scale + f64::from(stage.scroll_left() - press.scrolled.0);
+    let y =
+        (press.now.1 - press.start.1) / scale + f64::from(stage.scroll_top() - press.scrolled.1);
+    effects::offset(&press.carrier, (x, y));
+}
+
+/// True if it scrolled.
+fn scroll_at_edge(press: &Press) -> bool {
+    let (stage, bounds) = (&press.stage, press.stage.get_bounding_client_rect());
+    if !matches!(press.grab, Grab::Piece) || !stage.matches(".large").unwrap_or(false) {
+        return false;
+    }
+    let speed = |at: f64, low: f64, high: f64| {
+        (((at - high + EDGE_PX).max(0.0) + (at - low - EDGE_PX).min(0.0)) / 3.0) as i32
+    };
+    let before = (stage.scroll_left(), stage.scroll_top());
+    // What is held stretches the scrollable area, so the limit is the one from before the drag.
+    stage.set_scroll_left(
+        (before.0 + speed(press.now.0, bounds.left(), bounds.right())).min(press.scrollable.0),
+    );
+    stage.set_scroll_top(
+        (before.1 + speed(press.now.1, bounds.top(), bounds.bottom())).min(press.scrollable.1),
+    );
+    before != (stage.scroll_left(), stage.scroll_top())
+}
+
+/// What is at a point of the screen, if it is on this board.
+fn element_at(store: &Store, (x, y): (f64, f64)) -> Option<Element> {
+    let root: Element = store.root.cast()?;
+    effects::shadow(&root)?
+        .element_from_point(x as f32, y as f32)
+        .filter(|element| root.contains(Some(element)))
+}
+
+/// The legal move of `part` to the square that holds `element`.
+fn square_aim(part: &Part, element: &Element) -> Option<Leaves> {
+    let leaves = Leaves(datum(&*effects::closest(element, ".cell")?, "data-heap")?, 0);
+    (datum(element, "data-term")? as usize == part.term && part.options().allows(leaves))
+        .then_some(leaves)
+}
+
+/// The tokens that `element` stands for, if it is in the heap at `index`.
+fn tokens_at(index: usize, element: &Element) -> Option<(u32, u32)> {
+    (datum(element, "data-part")? as usize == index)
+        .then_some((datum(element, "data-from")?, datum(element, "data-to")?))
+}
+
+/// The split at the nearer side of the token under `x`.
+fn cut_aim(index: usize, part: &Part, element: &Element, x: f64) -> Option<Leaves> {
+    let ((from, to), bounds) = (tokens_at(index, element)?, element.get_bounding_client_rect());
+    aim::cut(part.heap, if x < bounds.x() + bounds.width() / 2.0 - 1.0 { from } else { to })
+}
+
+fn aim_of(store: &Store, press: &Press, at: (f64, f64)) -> Option<Leaves> {
+    let (part, element) = (part_at(store, press.part)?, element_at(store, at));
+    match press.grab {
+        Grab::Piece => square_aim(&part, &element?),
+        Grab::Tokens(from) => Some(Leaves(from, 0)),
+        Grab::Cut => cut_aim(press.part, &part, &element?, at.0),
+        Grab::Pin(first) => {
+            let held =
+                picked(store).filter(|(pick, _)| pick.dragging).and_then(|(pick, _)| pick.aim);
+            let swept = element.and_then(|element| tokens_at(press.part, &element));
+            swept
+                .and_then(|(pin, _)| {
+                    aim::run(&part.options(), part.heap, first.min(pin), first.max(pin) + 1)
+                })
+                .or(held)
+        }
+    }
+}
+
+fn hover(store: &Store, event: &PointerEvent) -> Option<()> {
+    let target = target(event)?;
+    inspect(store, Some(&target));
+    let (pick, part) = picked(store)?;
+    let aim = if pick.cutting {
+        cut_aim(pick.part, &part, &target, place(event).0)
+    } else {
+        square_aim(&part, &target)
+    };
+    aim_at(store, Some(aim?));
+    Some(())
+}
+
+fn release(store: &Rc<Store>, event: &PointerEvent) -> Option<()> {
+    let press = store.press.take()?;
+    let (element, aim) = (element_at(store, place(event)), aim_of(store, &press, place(event)));
+    effects::handle(store, press.part).iter().for_each(effects::focus);
+    if !is_dragging(store) {
+        return tap(store, &press, &element?, aim);
+    }
+    let put_back = |element: &Element| {
+        let on_tokens = effects::closest(element, ".tokens")
+            .is_some_and(|tokens| press.carrier.contains(Some(&tokens)));
+        on_tokens && matches!(press.grab, Grab::Tokens(_))
+    };
+    if element.is_some_and(|element| !put_back(&element)) {
+        aim_at(store, aim);
+        confirm(store);
+    }
+    cancel(store);
+    Some(())
+}
+
+/// A press and release with no drag between.
+fn tap(store: &Rc<Store>, press: &Press, element: &Element, aim: Option<Leaves>) -> Option<()> {
+    let (part, held) = (part_at(store, press.part)?, picked(store));
+    if let Some((_, chip)) = &held
+        && let Some(leaves) = square_aim(chip, element)
+    {
+        aim_at(store, Some(leaves));
+        confirm(store);
+        return None;
+    }
+    let same = held.map(|(pick, _)| pick).filter(|pick| pick.part == press.part);
+    match (press.grab, same) {
+        (Grab::Cut, Some(pick)) if pick.cutting && aim.is_some() && aim == pick.aim => {
+            confirm(store)
+        }
+        (Grab::Cut, Some(pick)) if pick.cutting && aim.is_none() => cancel(store),
+        (Grab::Cut, _) => start_cut(store, press.part, aim),
+        (Grab::Pin(pin), Some(Pick { aim: Some(run), .. })) => {
+            let end = part.heap - run.1;
+            let longer = aim::run(&part.options(), part.heap, run.0.min(pin), end.max(pin + 1));
+            if (run.0..end).contains(&pin) { cancel(store) } else { aim_at(store, longer.or(aim)) }
+        }
+        (grab, Some(pick)) if grab == Grab::Piece || pick.aim == aim => cancel(store),
+        _ if part.can_move() => hold(store, &Pick::new(press.part, aim)),
+        _ => cancel(store),
+    }
+    Some(())
+}
+
+fn start_cut(store: &Store, index: usize, aim: Option<Leaves>) {
+    if let Some(part) = part_at(store, index).filter(Part::can_move) {
+        let aim = aim.or(aim::cut(part.heap, part.heap.saturating_sub(1) / 2));
+        hold(store, &Pick { cutting: true, ..Pick::new(index, aim) });
+    }
+}
+
+/// Handles clicks on the stage: on a destination, or from a key or a screen reader on a piece.
+pub(in crate::ui) fn click(store: &Rc<Store>, event: &MouseEvent) -> Option<()> {
+    let target = target(event).filter(|_| store.session().can_move())?;
+    let is = |selector: &str| effects::closest(&target, selector).is_some();
+    // A pointer's press on a piece has been dealt with, and capture may send its click to the stage.
+    if event.detail() > 0 && (is(".chip, .token, .scissors") || target.matches(".stage").ok()?) {
+        return None;
+    }
+    let held = picked(store);
+    if is(".handle, .scissors") {
+        let index = datum(&target, "data-part")? as usize;
+        let part = part_at(store, index).filter(Part::can_move)?;
+        match held.filter(|(pick, _)| pick.part == index) {
+            Some((pick, _)) if is(".scissors") && !pick.cutting => start_cut(store, index, None),
+            Some((pick, _)) if event.detail() == 0 && pick.aim.is_some() => confirm(store),
+            Some(_) => cancel(store),
+            None if is(".scissors") => start_cut(store, index, None),
+            None => hold(store, &Pick::new(index, aim::step(&part.options(), None, 0))),
+        }
+    } else if is(".cell") {
+        aim_at(store, square_aim(&held?.1, &target));
+        confirm(store);
+        cancel(store);
+    }
+    Some(())
+}

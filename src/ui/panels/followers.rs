@@ -1,0 +1,60 @@
+//! One square or heap with arrows to its followers, and the mex worked out.
+
+use yew::prelude::*;
+
+use crate::{
+    engine::Part,
+    ui::{
+        view::{View, element, number, text},
+        words,
+    },
+};
+
+/// Followers drawn. The sentence accounts for them all.
+const DRAWN: usize = 12;
+
+pub(super) fn followers(view: &View, part: &Part) -> Html {
+    let options = part.options();
+    let singles = options.singles.len();
+    // The nearest takes, and leave room for splits.
+    let shown_singles = singles.min(DRAWN - (options.len() - singles).min(DRAWN / 2));
+    let order = (singles - shown_singles..singles).rev().chain(singles..options.len());
+    let mut items = Vec::new();
+    for leaves in order.take(DRAWN).filter_map(|index| options.get(index)) {
+        let value = match leaves.is_split() {
+            true => format!(
+                "{} ⊕ {} = {}",
+                part.rules.grundy(leaves.0),
+                part.rules.grundy(leaves.1),
+                part.rules.value_of(leaves)
+            ),
+            false => number(part.rules.value_of(leaves)),
+        };
+        items.push(element(
+            "li",
+            "",
+            vec![
+                text("span", "", &words::leaves(part, leaves)),
+                ": ".into(),
+                text("b", "", &value),
+            ],
+        ));
+    }
+    items.extend(words::more(options.len(), DRAWN).map(|more| text("li", "quiet", &more)));
+    let fan =
+        vec![text("b", "source", &words::capital(&words::lone(part))), element("ul", "", items)];
+    let outcome = view
+        .session
+        .oracle
+        .verdict(&part.alone())
+        .map(|verdict| words::outcome_alone(part, &verdict));
+    element(
+        "div",
+        "",
+        vec![
+            element("div", "fan", fan),
+            text("p", "", &words::mex(part)),
+            text("p", "quiet", &outcome.unwrap_or_default()),
+        ],
+    )
+}

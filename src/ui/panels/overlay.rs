@@ -1,0 +1,107 @@
+//! The overlay's panel: the nim-sum in binary, the verdict, and why the winning moves win.
+
+use yew::prelude::*;
+
+use super::{followers::followers, panel, table::table};
+use crate::{
+    engine::{Move, Outcome, Position, Verdict, nim_sum},
+    ui::{
+        store::Intent,
+        view::{View, classes, element, number, text},
+        words::{self, labels},
+    },
+};
+
+/// Further parts are added up in one row, and further winning moves are counted.
+const ROWS: usize = 8;
+const MOVES: usize = 12;
+
+pub(in crate::ui) fn overlay(view: &View) -> Html {
+    let position = view.session.position();
+    let verdict = view.verdict.as_deref();
+    let explained =
+        verdict.and_then(|verdict| verdict.winning_moves.get(view.hand.explained).copied());
+    let mut sum = vec![columns(position, explained)];
+    if let Some(verdict) = verdict {
+        sum.push(text(
+            "p",
+            if verdict.outcome == Outcome::P { "verdict p" } else { "verdict" },
+            &words::verdict(position, verdict),
+        ));
+        sum.extend(words::misere_note(view.session, verdict).map(|note| text("p", "notice", note)));
+    }
+    let inspected = match &view.hand.inspected {
+        Some(part) => followers(view, part),
+        None => text("p", "quiet", labels::POINT_AT),
+    };
+    html! {
+        <div part="overlay" class="overlay">
+            { panel("panel", labels::NIM_SUM, sum) }
+            { verdict.map(|verdict| why(view, verdict, explained)) }
+            { panel("panel mex", labels::MEX, vec![html! { <div aria-live="polite">{ inspected }</div> }]) }
+            { table(view) }
+        </div>
+    }
+}
+
+fn why(view: &View, verdict: &Verdict, explained: Option<Move>) -> Html {
+    let (session, parts) = (view.session, view.session.position().parts());
+    let mut choices = Vec::new();
+    for (index, step) in verdict.winning_moves.iter().enumerate().take(MOVES) {
+        let class = if index == view.hand.explained { "choice chosen" } else { "choice" };
+        choices.push(view.button(
+            class,
+            &words::short_move(&parts[step.part], step.leaves),
+            Some(Intent::Explain(index)),
+        ));
+    }
+    choices.extend(
+        words::more(verdict.winning_moves.len(), MOVES).map(|more| text("span", "quiet", &more)),
+    );
+    let (title, reasons) = match explained {
+        Some(step) => (labels::WHY_WIN, words::why_it_wins(session, step)),
+        None if session.position().is_over() => (labels::WHY_OVER, words::why_all_fail(session)),
+        None => (labels::WHY_FAIL, words::why_all_fail(session)),
+    };
+    let reasons = reasons.iter().map(|reason| text("li", "", reason)).collect();
+    panel(
+        "panel",
+        title,
+        vec![element("div", "buttons", choices), element("ol", "reasons", reasons)],
+    )
+}
+
+/// The values in binary, one part a row, with the leading odd column picked out.
+fn columns(position: &Position, explained: Option<Move>) -> Html {
+    let (values, sum) = (position.values(), position.grundy());
+    let bits = (values.iter().fold(3, |all, value| all | value)).ilog2() + 1;
+    let row = |class: &'static str, name: &str, value: u32| {
+        let digits = (0..bits).rev().map(|bit| {
+            let one = value >> bit & 1 == 1;
+            html! { <td class={classes(&[("one", one), ("leading", sum >> bit == 1)])}>{ if one { "1" } else { "0" } }</td> }
+        });
+        html! { <tr {class}><th scope="row">{ name }</th>{ text("td", "g", &number(value)) }{ for digits }</tr> }
+    };
+    let (mut rows, mut others) = (Vec::new(), Vec::new());
+    for (index, part) in position.parts().iter().enumerate() {
+        let chosen = explained.is_some_and(|step| step.part == index);
+        if index < ROWS || chosen {
+            rows.push(row(
+                if chosen { "chosen" } else { "" },
+                &words::capital(&words::lone(part)),
+                values[index],
+            ));
+        } else {
+            others.push(values[index]);
+        }
+    }
+    if !others.is_empty() {
+        rows.push(row("", &words::others(others.len()), nim_sum(&others)));
+    }
+    rows.push(row("sum", labels::NIM_SUM, sum));
+    let mut heads = vec![text("td", "", ""), text("th", "", "g")];
+    heads.extend((0..bits).rev().map(|bit| text("th", "weight", &number(1 << bit))));
+    let table =
+        vec![element("thead", "", vec![element("tr", "", heads)]), element("tbody", "", rows)];
+    element("table", if bits > 7 { "binary dense" } else { "binary" }, table)
+}

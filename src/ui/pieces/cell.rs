@@ -1,0 +1,115 @@
+//! One square of a strip or a grid, with the chips on it.
+
+use yew::prelude::*;
+
+use super::Value;
+use crate::{
+    engine::Outcome,
+    ui::view::{classes, flag, number, text},
+};
+
+#[derive(Clone, Default, PartialEq)]
+pub(super) struct Chip {
+    pub part: usize,
+    /// The name of the top chip of a stack, which is the stack's button.
+    pub name: Option<String>,
+    pub movable: bool,
+    pub picked: bool,
+    pub held: bool,
+    pub moved: bool,
+    pub glides: bool,
+    pub wins: bool,
+    pub hinted: bool,
+}
+
+#[derive(Clone, Default, PartialEq, Properties)]
+pub(super) struct Cell {
+    pub heap: u32,
+    /// On a grid: the column and the row, from the top left.
+    pub place: Option<(u32, u32)>,
+    pub chips: Vec<Chip>,
+    pub legal: bool,
+    pub aimed: bool,
+    pub wins: bool,
+    pub hinted: bool,
+    pub left: bool,
+    pub inspected: bool,
+    pub follower: bool,
+    pub tab_stop: bool,
+    pub value: Option<Value>,
+    /// The nim-sum and outcome that moving the picked chip here would leave.
+    pub would_leave: Option<(u32, Outcome)>,
+}
+
+impl Cell {
+    /// What `data-square` holds: its number on a strip, or "x y" on a grid.
+    fn square(&self) -> String {
+        match self.place {
+            None => number(self.heap),
+            Some(_) => {
+                let (x, y) = crate::engine::rules::wythoff::coordinates(self.heap);
+                format!("{x} {y}")
+            }
+        }
+    }
+
+    fn chip(&self, level: usize, chip: &Chip) -> Html {
+        let (top, count) = (chip.name.is_some(), self.chips.len());
+        let class = classes(&[
+            ("chip", true),
+            ("handle", top),
+            ("stuck", !chip.movable),
+            ("picked", chip.picked),
+            ("held", chip.held),
+            ("moved", chip.moved),
+            ("glide", chip.glides),
+            ("wins", chip.wins),
+            ("hinted", chip.hinted),
+        ]);
+        html! {
+            <@{if top { "button" } else { "span" }} key={chip.part} type={top.then_some("button")} part="chip" {class}
+                data-part={number(chip.part as u32)} data-square={self.square()} aria-label={chip.name.clone()}
+                aria-pressed={top.then_some(flag(chip.picked))} aria-disabled={(top && !chip.movable).then_some("true")}
+                ~style={format!("--level:{level};--count:{count}")}>
+                { if top && count > 1 { number(count as u32) } else { String::new() } }
+            </@>
+        }
+    }
+}
+
+/// A component, so that a long strip redraws only the squares that change.
+#[component]
+pub(super) fn CellView(cell: &Cell) -> Html {
+    let on_strip = cell.place.is_none();
+    let class =
+        classes(&[("cell", true), ("inspected", cell.inspected), ("follower", cell.follower)]);
+    let square = classes(&[
+        ("square", true),
+        ("legal", cell.legal),
+        ("aim", cell.aimed),
+        ("wins", cell.wins),
+        ("hinted", cell.hinted),
+        ("from", cell.left),
+    ]);
+    let style = cell
+        .place
+        .map(|(column, row)| format!("grid-area:{}/{}", row + 1, column + 2))
+        .unwrap_or_default();
+    let preview = cell.would_leave.map(|(sum, outcome)| {
+        text(
+            "span",
+            if outcome == Outcome::P { "leaves p" } else { "leaves" },
+            &format!("{sum} {}", outcome.letter()),
+        )
+    });
+    html! {
+        <div {class} data-heap={number(cell.heap)} ~style={style}>
+            <div part="square" class={square} data-square={cell.square()}>
+                { on_strip.then(|| html! { <span class="number" aria-hidden="true">{ number(cell.heap) }</span> }) }
+                { preview }
+                <>{ for cell.chips.iter().enumerate().map(|(level, chip)| cell.chip(level, chip)) }</>
+            </div>
+            { cell.value.as_ref().map(|value| value.html(on_strip.then_some(cell.heap), on_strip.then_some(cell.tab_stop))) }
+        </div>
+    }
+}

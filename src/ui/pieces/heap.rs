@@ -1,0 +1,161 @@
+//! Heaps of tokens and rows of pins.
+
+use yew::prelude::*;
+
+use super::{PAGE, Value};
+use crate::{
+    engine::{Leaves, Move, Part, Shape},
+    ui::{
+        hand::Pick,
+        view::{View, classes, flag, number, text},
+        words::{self, labels},
+    },
+};
+
+/// Larger heaps are drawn with tokens that stand for ten, a hundred or a thousand.
+const UNGROUPED: u32 = 50;
+const PILE_WIDTH: u32 = 5;
+/// The most faint tokens that mark where the last move took some.
+const TRACES: u32 = 15;
+
+/// The stretch of the heap that each drawn token stands for. The last ten or more are single.
+fn groups(heap: u32) -> Vec<(u32, u32)> {
+    let (mut groups, mut from) = (Vec::new(), 0);
+    for size in [1000, 100, 10, 1] {
+        let reserve = match size {
+            1 => 0,
+            _ if heap <= UNGROUPED => heap,
+            _ => 10,
+        };
+        while from + size + reserve <= heap {
+            groups.push((from, from + size));
+            from += size;
+        }
+    }
+    groups
+}
+
+#[derive(PartialEq, Properties)]
+struct Heap {
+    index: usize,
+    part: Part,
+    name: String,
+    pick: Option<Pick>,
+    /// How many tokens the last move took, if it was made here.
+    moved: Option<u32>,
+    hinted: bool,
+    /// A move to mark on the tokens: a winning one, or the hint.
+    marked: Option<Leaves>,
+    wins: Option<String>,
+    value: Option<Value>,
+    /// For each drawn token, the nim-sum that taking from there up would leave.
+    would_leave: Vec<Option<u32>>,
+}
+
+pub(super) fn heaps(view: &View, parts: &[Part], first: usize) -> Html {
+    let last = view.session.history.last();
+    let mut drawn = Vec::new();
+    for (index, part) in (first..).zip(parts).filter(|(index, _)| index / PAGE == view.hand.page) {
+        let pick = view.hand.pick.clone().filter(|pick| pick.part == index);
+        let wins = view.verdict.as_ref().map_or(&[][..], |verdict| verdict.moves_in(index));
+        let hint = view.hinted(3).filter(|step| step.part == index);
+        let mut would_leave = Vec::new();
+        if pick.as_ref().is_some_and(|pick| !pick.cutting) && part.rules.shape() != Shape::Row {
+            let options = part.options();
+            for (from, to) in groups(part.heap) {
+                let step = Some(Move::new(index, Leaves(from, 0)))
+                    .filter(|step| to - from == 1 && options.allows(step.leaves));
+                would_leave.push(step.and_then(|step| view.would_leave(step)).map(|(sum, _)| sum));
+            }
+        }
+        let heap = Heap {
+            index,
+            name: words::heap(part, index),
+            moved: last.and_then(|step| match index.checked_sub(step.made.part)? {
+                0 => Some(step.from.heap - step.made.leaves.total()),
+                1 => step.made.leaves.is_split().then_some(0),
+                _ => None,
+            }),
+            hinted: view.hinted(2).is_some_and(|step| step.part == index),
+            marked: hint.or(wins.first().copied()).map(|step| step.leaves),
+            wins: words::winning_summary(part, wins),
+            value: Value::of(view, part),
+            part: part.clone(),
+            pick,
+            would_leave,
+        };
+        drawn.push(html! { <HeapView key={index} ..heap /> });
+    }
+    // Piles keep the height of the tallest at the start, so that the board does not jump.
+    let start = view.session.history.start().terms()[parts[0].term];
+    let tallest = start.iter().map(|part| groups(part.heap).len() as u32).max().unwrap_or(0);
+    let class = if parts[0].rules.shape() == Shape::Row { "heaps rows" } else { "heaps piles" };
+    html! { <div {class} ~style={format!("--rows:{}", tallest.div_ceil(PILE_WIDTH).max(2))}>{ for drawn }</div> }
+}
+
+/// A component, so that a drag redraws only its own heap.
+#[component]
+fn HeapView(heap: &Heap) -> Html {
+    let (part, size) = (&heap.part, heap.part.heap);
+    let options = part.options();
+    let aim = heap.pick.as_ref().and_then(|pick| pick.aim);
+    let (dragging, cutting) =
+        heap.pick.as_ref().map_or((false, false), |pick| (pick.dragging, pick.cutting));
+    let is_pile = part.rules.shape() != Shape::Row;
+    let goes = |leaves: Option<Leaves>, from: u32, to: u32| {
+        leaves
+            .is_some_and(|leaves| to > leaves.0 && from < size - leaves.1 && leaves.total() < size)
+    };
+
+    let mut tokens = Vec::new();
+    for (nth, (from, to)) in groups(size).into_iter().enumerate() {
+        let would_leave = heap.would_leave.get(nth).copied().flatten();
+        let class = classes(&[
+            ("token", true),
+            ("group", to - from > 1),
+            (
+                "fixed",
+                options.is_empty()
+                    || (is_pile && options.splits.is_empty() && !options.allows(Leaves(from, 0))),
+            ),
+            ("picked", goes(aim, from, to)),
+            ("held", goes(aim, from, to) && dragging && is_pile),
+            ("beyond", aim.is_some_and(|aim| aim.is_split() && from >= size - aim.1)),
+            ("marked", goes(heap.marked, from, to)),
+            ("cut", heap.marked.is_some_and(|marked| marked.total() == size && marked.0 == from)),
+        ]);
+        let label = if to - from > 1 { Some(to - from) } else { would_leave };
+        tokens.push(html! {
+            <span part="token" {class} data-from={number(from)} data-to={number(to)}>{ label.map(number) }</span>
+        });
+    }
+    let traces = (0..heap.moved.unwrap_or(0).min(TRACES)).map(|_| text("span", "trace", ""));
+    let class = classes(&[
+        ("heap", true),
+        ("empty", size == 0),
+        ("picked", heap.pick.is_some()),
+        ("illegal", aim.is_some_and(|aim| !options.allows(aim))),
+        ("cutting", cutting),
+        ("moved", heap.moved.is_some()),
+        ("hinted", heap.hinted),
+    ]);
+    let scissors = options.splits.contains(&size).then(|| {
+        let class = if dragging && cutting { "scissors held" } else { "scissors" };
+        html! { <button type="button" {class} aria-label={words::split(&heap.name)} aria-pressed={flag(cutting)}>{ labels::SPLIT }</button> }
+    });
+    let index = number(heap.index as u32);
+    html! {
+        <div part="heap" {class} data-part={index.clone()} data-heap={number(size)}>
+            <div class="tokens" aria-hidden="true"><>{ for tokens }</><>{ for traces }</></div>
+            <div class="base">
+                <button type="button" class="handle" data-part={index} aria-label={heap.name.clone()}
+                    aria-pressed={flag(heap.pick.is_some())} aria-disabled={options.is_empty().then_some("true")}>
+                    { number(size) }
+                </button>
+                { scissors }
+                { heap.value.as_ref().map(|value| value.html(None, Some(true))) }
+            </div>
+            { heap.value.as_ref().map(|_| text("p", "summary", heap.wins.as_deref().unwrap_or(""))) }
+        </div>
+    }
+}

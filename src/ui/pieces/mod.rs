@@ -1,0 +1,148 @@
+//! The stage: strips, heaps and grids. They know no rules, and are handed legal moves as data.
+
+mod cell;
+mod heap;
+mod sheet;
+mod squares;
+
+pub(super) use sheet::sheet;
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+use super::{
+    input,
+    store::Intent,
+    view::{View, classes, element, number, text},
+    words::{self, labels},
+};
+use crate::{
+    engine::{Outcome, Part, Shape},
+    play::{Session, Task},
+};
+
+/// Heaps drawn at once. Splits can make thousands.
+pub(super) const PAGE: usize = 96;
+
+/// The overlay's label for one square or heap, taken alone.
+#[derive(Clone, PartialEq)]
+struct Value {
+    grundy: u32,
+    /// Unknown while a misère search runs, or past its budget.
+    outcome: Option<Outcome>,
+    name: String,
+}
+
+impl Value {
+    fn of(view: &View, part: &Part) -> Option<Self> {
+        view.overlay.then(|| {
+            // Lone heaps are not worth a search when the position itself is beyond one.
+            let outcome = Outcome::by_rule(&part.alone(), view.session.oracle.convention())
+                .or_else(|| {
+                    view.verdict
+                        .as_ref()
+                        .and_then(|_| view.session.oracle.outcome(&part.alone()).ok())
+                });
+            Self { grundy: part.grundy(), outcome, name: words::value_alone(part, outcome) }
+        })
+    }
+
+    /// With no `tab_stop` it is not a button.
+    fn html(&self, square: Option<u32>, tab_stop: Option<bool>) -> Html {
+        let class = classes(&[("value", true), ("p", self.outcome == Some(Outcome::P))]);
+        html! {
+            <@{if tab_stop.is_some() { "button" } else { "span" }} type={tab_stop.map(|_| "button")} part="value" {class}
+                data-grundy={number(self.grundy)} data-square={square.map(number)} title={self.name.clone()}
+                aria-label={tab_stop.map(|_| self.name.clone())} aria-hidden={tab_stop.is_none().then_some("true")}
+                tabindex={(tab_stop == Some(false)).then_some("-1")}>
+                { text("b", "", &number(self.grundy)) }{ " " }{ text("i", "", self.outcome.map_or("?", Outcome::letter)) }
+            </@>
+        }
+    }
+}
+
+/// The part whose button stands for `part`: on a strip, the top chip of its stack.
+pub(super) fn handle_of(session: &Session, part: usize) -> Option<usize> {
+    let parts = session.position().parts();
+    let wanted = parts.get(part)?;
+    match session.squares(wanted.term) {
+        Some(_) => parts.iter().rposition(|other| other == wanted),
+        None => Some(part),
+    }
+}
+
+pub(super) fn stage(view: &View) -> Html {
+    let session = view.session;
+    let position = session.position();
+    let (terms, count) = (position.terms(), position.parts().len());
+    let mut sections = Vec::new();
+    let mut large = terms.len() > 4;
+    if matches!(session.open_task(), Some(Task::LabelOutcomes | Task::LabelValues)) {
+        sections.push(super::panels::labelling(view));
+    } else {
+        let mut first = 0;
+        for parts in &terms {
+            let (html, is_large) = match session.squares(parts[0].term) {
+                Some(squares) => (squares::strip(view, parts, first, squares), squares > 48),
+                None if parts[0].rules.shape() == Shape::Queen => {
+                    squares::grids(view, parts, first)
+                }
+                None => (heap::heaps(view, parts, first), parts.len() > 12),
+            };
+            let caption = if terms.len() > 1 {
+                text("p", "caption", &words::title(&parts[0].rules))
+            } else {
+                Html::default()
+            };
+            sections.push(html! { <div class="term" data-term={number(parts[0].term as u32)}>{ caption }{ html }</div> });
+            (first, large) = (first + parts.len(), large || is_large);
+        }
+    }
+    let page = view.hand.page;
+    let pager = (count > PAGE).then(|| {
+        let earlier = view.button("", labels::EARLIER_HEAPS, page.checked_sub(1).map(Intent::Page));
+        let later = view.button(
+            "",
+            labels::LATER_HEAPS,
+            ((page + 1) * PAGE < count).then_some(Intent::Page(page + 1)),
+        );
+        element("div", "buttons", vec![earlier, later])
+    });
+
+    let [pointing, clicking, focusing] =
+        [view.store.clone(), view.store.clone(), view.store.clone()];
+    let pointer = Callback::from(move |event| input::pointer(&pointing, &event));
+    let onclick = move |event| _ = input::click(&clicking, &event);
+    let focus = Callback::from(move |event: FocusEvent| {
+        input::focused(
+            &focusing,
+            event.target().filter(|_| event.type_() == "focusin").map(JsCast::unchecked_into),
+        );
+    });
+    let class = classes(&[
+        ("stage", true),
+        ("large", large),
+        ("live", session.can_move()),
+        ("overlaid", view.overlay),
+    ]);
+    html! {
+        <div part="board" {class} role="group" aria-label={labels::BOARD} tabindex="-1" {onclick}
+            onpointerdown={&pointer} onpointermove={&pointer} onpointerup={&pointer} onpointercancel={&pointer}
+            onpointerleave={&pointer} onfocusin={&focus} onfocusout={&focus}>
+            { for sections }{ pager }
+        </div>
+    }
+}
+
+/// Custom properties for the columns of a wrapping row of cells, at four widths of board. Each
+/// makes the rows as even as they can be.
+fn columns(count: u32) -> String {
+    let most = if count > 48 { [10, 10, 20, 25] } else { [8, 12, 20, 26] };
+    let [a, b, c, d] = most.map(|most| count.div_ceil(count.div_ceil(most).max(1)));
+    format!("--narrow:{a};--small:{b};--medium:{c};--wide:{d}")
+}
+
+/// Lays cells out, under the layer that takes the arrows.
+fn cells(class: &'static str, style: String, cells: Vec<Html>) -> Html {
+    // Yew sets `~style` as a property, which a strict Content-Security-Policy allows.
+    html! { <div {class} ~style={style}><>{ for cells }</><svg class="arrows" aria-hidden="true"><path /></svg></div> }
+}
