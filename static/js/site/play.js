@@ -1,0 +1,42 @@
+/** index.html. */
+
+import { byId, complain, tools } from "./page.js";
+import { startPractice } from "./practice.js";
+import { resume } from "./resume.js";
+import { offerSharing } from "./share.js";
+import { startPage } from "./start.js";
+import { once } from "../wasm.js";
+
+const board = document.getElementsByTagName("grundy-board")[0];
+const practise = once(startPractice);
+
+function showView() {
+  const view = location.hash === "#practice" ? "practice" : "play";
+  for (const name of ["play", "practice"]) {
+    byId(`${name}-view`).hidden = name !== view;
+    document.querySelector(`nav [href="#${name}"]`)?.setAttribute("aria-current", name === view ? "page" : "false");
+  }
+  if (view === "practice") practise().catch(complain);
+}
+
+/** @param {string} rules */
+function playRules(rules) {
+  const { misere, opponent, showGrundy } = board;
+  board.setup = new URLSearchParams({ game: rules }).toString();
+  Object.assign(board, { misere, opponent, showGrundy });
+  board.scrollIntoView({ block: "start" });
+}
+
+const showBuilder = once(async () => (await tools()).mountBuilder(byId("builder"), "Play these rules", playRules));
+
+startPage();
+showView();
+addEventListener("hashchange", showView);
+byId("invent").addEventListener("toggle", () => showBuilder().catch(complain));
+// The board says itself if it cannot load.
+customElements.whenDefined("grundy-board").then(() =>
+  resume(board).then(
+    () => offerSharing(board),
+    () => {},
+  ),
+);

@@ -1,0 +1,53 @@
+/** The text that Share and embed hands out. Every value is escaped, so markup in one stays text. */
+
+/** @param {string} text */
+const escape = (text) =>
+  text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`).replaceAll("&#38;", "&amp;");
+
+/** @param {URLSearchParams} setup */
+export const queryOf = (setup) =>
+  setup
+    .toString()
+    .replace(/=(?=&|$)/g, "")
+    .replace(/%2[89C]/g, decodeURIComponent);
+
+/** @param {URLSearchParams} setup */
+function tag(setup) {
+  const attributes = [...setup].map(([name, value]) => (value ? ` ${name}="${escape(value)}"` : ` ${name}`));
+  return `<grundy-board${attributes.join("")}></grundy-board>`;
+}
+
+/**
+ * @param {URL} site
+ * @param {URLSearchParams} setup
+ */
+export function scriptSnippet(site, setup) {
+  return `<script type="module" src="${escape(new URL("grundy-board.js", site).href)}"></script>\n${tag(setup)}`;
+}
+
+/**
+ * @param {URL} site
+ * @param {URLSearchParams} setup
+ * @param {number} height
+ */
+export function frameSnippet(site, setup, height) {
+  const address = escape(new URL(`embed.html?${queryOf(setup)}`, site).href);
+  return `<iframe src="${address}" title="Grundy Board" width="100%" height="${height}" style="border:0" allowfullscreen></iframe>`;
+}
+
+/**
+ * @param {string} standalone The text of grundy-board.standalone.js.
+ * @param {URLSearchParams} setup
+ */
+export function wholePage(standalone, setup) {
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Grundy Board</title>
+<main>${tag(setup)}</main>
+<script>${standalone.replace(/<(\/script|!--)/gi, "\\x3C$1")}</script>
+</html>
+`;
+}

@@ -1,0 +1,48 @@
+/** Storage that never throws. The first write that fails is reported. */
+
+import { notify } from "./page.js";
+
+/** @param {() => Storage} open Even getting at a store throws where it is blocked. */
+function guard(open) {
+  return {
+    /** @param {string} key */
+    get(key) {
+      try {
+        return open().getItem(`grundy-board:${key}`);
+      } catch {
+        return null;
+      }
+    },
+
+    /**
+     * @param {string} key
+     * @param {string | null} value Null removes it.
+     */
+    set(key, value) {
+      try {
+        if (value === null) open().removeItem(`grundy-board:${key}`);
+        else open().setItem(`grundy-board:${key}`, value);
+      } catch {
+        notify(
+          "storage",
+          "This browser’s storage is full or blocked. You can go on, but your game and progress may not be saved.",
+        );
+      }
+    },
+  };
+}
+
+export const lasting = guard(() => localStorage);
+export const thisTab = guard(() => sessionStorage);
+
+/**
+ * @param {string | null} text
+ * @returns {any} Undefined if the text is not JSON.
+ */
+export function parse(text) {
+  try {
+    return JSON.parse(text ?? "");
+  } catch {
+    return undefined;
+  }
+}

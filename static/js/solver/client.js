@@ -1,0 +1,105 @@
+/** The solver as the rest of the code sees it: a misère search, and `sequence`. */
+
+import { once } from "../wasm.js";
+import { breathe, runner } from "./runner.js";
+
+/** @typedef {import("../../types/grundy-board.js").SequenceOptions} SequenceOptions */
+/** @typedef {import("../../types/grundy-board.js").Sequence} Sequence */
+/** @typedef {ReturnType<typeof connect>} Solver */
+
+/** Values written between two breaths when a period is being repeated. */
+const REPEAT_SLICE = 2 ** 20;
+
+/**
+ * Gives a function that estimates the seconds left. A sequence takes between linear and quadratic
+ * time, and the exponent is fitted to the later part of the work so far.
+ * @param {number} total
+ */
+function estimator(total) {
+  const started = performance.now();
+  let earlier = { done: 0, ms: 0 };
+  let later = earlier;
+  return (/** @type {number} */ done) => {
+    const ms = performance.now() - started;
+    if (done >= 2 * later.done) [earlier, later] = [later, { done, ms }];
+    if (done === total) return 0;
+    if (!earlier.done || ms < 200) return null;
+    const exponent = Math.min(Math.max(Math.log(ms / earlier.ms) / Math.log(done / earlier.done), 1), 2);
+    return (ms * ((total / done) ** exponent - 1)) / 1000;
+  };
+}
+
+/**
+ * @param {() => Promise<WebAssembly.Module>} load
+ * @param {() => Worker} [newWorker]
+ */
+export function connect(load, newWorker) {
+  const run = runner(once(load), newWorker);
+  /** Searches take turns, so that many boards together stay within one memory budget. @type {Promise<unknown>} */
+  let queue = Promise.resolve();
+
+  return {
+    /**
+     * @param {string} position
+     * @param {AbortSignal} [signal]
+     * @returns {Promise<Uint32Array>} The verdict as src/embed/wire.rs lays it out.
+     */
+    async search(position, signal) {
+      /** @type {Uint32Array} */
+      let verdict = new Uint32Array();
+      const turn = queue.then(() => run({ position }, (report) => (verdict = report.numbers), signal));
+      queue = turn.catch(() => {});
+      await turn;
+      return verdict;
+    },
+
+    /**
+     * @param {string} rules
+     * @param {number} count
+     * @param {SequenceOptions} options
+     * @returns {Promise<Sequence>}
+     */
+    async sequence(rules, count, { signal, onProgress }) {
+      const estimate = estimator(count);
+      let values = new Uint32Array();
+      let done = 0;
+      /** @type {number[]} */
+      let proved = [];
+      const report = () =>
+        onProgress?.({ done, total: count, values: values.subarray(0, done), secondsLeft: estimate(done) });
+
+      /** @param {import("./jobs.js").Report} next */
+      const hear = (next) => {
+        // Not before the solver has accepted the count.
+        if (!values.length) values = new Uint32Array(count);
+        values.set(next.numbers, done);
+        done += next.numbers.length;
+        proved = next.period ?? [];
+        report();
+      };
+      await run({ rules, count }, hear, signal);
+
+      const [start, length, saltus] = proved;
+      while (done < count) {
+        await breathe();
+        signal?.throwIfAborted();
+        done = repeat(values, done, length, saltus);
+        report();
+      }
+      return { values, period: proved.length ? { start, length, saltus } : null };
+    },
+  };
+}
+
+/**
+ * Continues a period for one slice, and gives how many values there are then.
+ * @param {Uint32Array} values
+ * @param {number} from
+ * @param {number} length
+ * @param {number} saltus
+ */
+function repeat(values, from, length, saltus) {
+  const to = Math.min(values.length, from + REPEAT_SLICE);
+  for (let heap = from; heap < to; heap++) values[heap] = values[heap - length] + saltus;
+  return to;
+}

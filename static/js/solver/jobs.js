@@ -1,0 +1,90 @@
+/** The solver's jobs, cut into slices of time. The same code runs in a worker and in a page. */
+
+import init, { MisereJob, SequenceJob } from "#wasm/solver";
+
+/** The time budget of one misère search. The memory budget is in src/engine/limits.rs. */
+const SEARCH_MS = 10_000;
+
+/** @typedef {{ position: string } | { rules: string, count: number }} Job */
+
+/**
+ * @typedef {object} Report
+ * @property {Uint32Array} numbers The next values of a sequence, or the verdict of a search.
+ * @property {boolean} last
+ * @property {number[]} [period] The start, length and saltus, if a period is proved.
+ */
+
+/**
+ * Gives a function that calls `work` with an amount sized to take about `sliceMs`.
+ * @template T
+ * @param {(amount: number) => T} work
+ * @param {number} sliceMs
+ */
+function paced(work, sliceMs) {
+  let amount = 256;
+  const slice = () => {
+    const started = performance.now();
+    const result = work(amount);
+    const elapsed = performance.now() - started;
+    slice.spentMs += elapsed;
+    amount = Math.min(Math.ceil(amount * Math.min(sliceMs / Math.max(elapsed, 0.1), 4)), 2 ** 20);
+    return result;
+  };
+  slice.spentMs = 0;
+  return slice;
+}
+
+/**
+ * @param {WebAssembly.Module} module
+ * @param {Job} job
+ * @param {number} sliceMs
+ * @returns {AsyncGenerator<Report>}
+ */
+export async function* run(module, job, sliceMs) {
+  await init({ module_or_path: module });
+  yield* "position" in job ? search(job.position, sliceMs) : sequence(job.rules, job.count, sliceMs);
+}
+
+/**
+ * Its last report has no numbers if the budget ran out.
+ * @param {string} position
+ * @param {number} sliceMs
+ * @returns {Generator<Report>}
+ */
+function* search(position, sliceMs) {
+  const job = new MisereJob(position);
+  try {
+    const slice = paced((steps) => job.advance(steps), sliceMs);
+    for (let last = false; !last;) {
+      const verdict = slice();
+      last = verdict !== undefined || slice.spentMs > SEARCH_MS;
+      yield { numbers: verdict ?? new Uint32Array(), last };
+    }
+  } finally {
+    job.free();
+  }
+}
+
+/**
+ * Once a period is proved it sends no more than the first repeat: the receiver does the rest.
+ * @param {string} rules
+ * @param {number} count
+ * @param {number} sliceMs
+ * @returns {Generator<Report>}
+ */
+function* sequence(rules, count, sliceMs) {
+  const job = new SequenceJob(rules, count);
+  try {
+    const slice = paced((heaps) => job.advance(heaps), sliceMs);
+    for (let sent = 0, last = false; !last;) {
+      const known = slice();
+      const period = [...job.period()];
+      const end = period.length ? Math.min(count, Math.max(sent, period[0] + period[1])) : known;
+      last = known === count;
+      yield { numbers: job.values(sent, end), last, period };
+      sent = end;
+    }
+  } finally {
+    job.free();
+  }
+}
