@@ -83,6 +83,11 @@ need_wasm_bindgen() {
   fi
 }
 
+need_linters() {
+  { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 || rustup component add clippy rustfmt ||
+    fail "clippy and rustfmt are needed. Install them with your Rust."
+}
+
 need_build_tools() {
   need_rust
   need_node
@@ -119,7 +124,8 @@ need_firefox() {
     FIREFOX=$(first_on_path firefox-esr firefox) || fail "Firefox is needed. Install it, or set FIREFOX to its path."
   fi
   have geckodriver || conda_install geckodriver geckodriver || cargo install --root "$cache/geckodriver" geckodriver
-  export FIREFOX
+  GECKODRIVER=$(command -v geckodriver)
+  export FIREFOX GECKODRIVER
 }
 
 need_webkit() {

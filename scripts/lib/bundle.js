@@ -5,6 +5,7 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSy
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { shortenImports } from "./imports.js";
 
 const stage = process.env.TRUNK_STAGING_DIR ?? "dist";
 const isRelease = process.env.TRUNK_PROFILE === "release";
@@ -18,18 +19,17 @@ const target = ["safari16.4", "chrome111", "firefox121"];
  */
 function takeBindings(name) {
   mkdirSync("target/bindings", { recursive: true });
-  // The code is always handed its module. Left in, the default address would mislead bundlers.
-  const glue = readFileSync(join(stage, `${name}.js`), "utf8").replace(
-    /new URL\([^)]*import\.meta\.url\)/,
-    "undefined",
+  const { wasm, glue } = shortenImports(
+    readFileSync(join(stage, `${name}_bg.wasm`)),
+    readFileSync(join(stage, `${name}.js`), "utf8"),
   );
-  writeFileSync(`target/bindings/${name}.js`, glue);
+  // The code is always handed its module. Left in, the default address would mislead bundlers.
+  writeFileSync(`target/bindings/${name}.js`, glue.replace(/new URL\([^)]*import\.meta\.url\)/, "undefined"));
   copyFileSync(join(stage, `${name}.d.ts`), `target/bindings/${name}.d.ts`);
-  copyFileSync(join(stage, `${name}_bg.wasm`), `target/bindings/${name}.wasm`);
   for (const file of [`${name}.js`, `${name}.d.ts`, `${name}_bg.wasm`, `${name}_bg.wasm.d.ts`]) {
     rmSync(join(stage, file), { force: true });
   }
-  return readFileSync(`target/bindings/${name}.wasm`);
+  return wasm;
 }
 
 /** @param {Buffer} wasm */

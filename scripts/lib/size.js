@@ -19,6 +19,7 @@ console.log(
   `Standalone: ${kilobytes(standalone).toFixed(1)} KB gzipped, ${(readFileSync(`dist/${standalone}`).length / 1000).toFixed(1)} KB on disk`,
 );
 
+// The solver loads only when it is used, but even then a board stays within the budget.
 if (board + solver > BUDGET_KB) {
   console.error("error: a board that loads the solver is over the budget");
   process.exitCode = 1;

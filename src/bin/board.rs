@@ -1,5 +1,7 @@
 //! Links the exports of the `board` feature into a wasm file of their own.
 
+mod allocator;
+
 use grundy_board as _;
 
 fn main() {}

@@ -4,13 +4,12 @@ use std::{cell::RefCell, fmt::Display, rc::Rc};
 
 use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
-use yew::AppHandle;
 
 use super::wire;
 use crate::{
     engine::Position,
     play::{Action, Attribute, Attributes, Event, Problem, Seat, Session, Word},
-    ui::{Board, BoardProps, Host, Store},
+    ui::{Host, Mount, Store},
 };
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -113,20 +112,22 @@ pub fn attribute_named(name: &str) -> Option<String> {
 #[wasm_bindgen]
 pub struct Mounted {
     store: Rc<Store>,
-    app: RefCell<Option<AppHandle<Board>>>,
+    mount: RefCell<Option<Mount>>,
 }
 
 #[wasm_bindgen]
 impl Mounted {
-    /// Draws a board in `root`, from a flat list of attribute names and values. It sends no event
-    /// before the first [`Mounted::configure`].
+    /// Makes a board from a flat list of attribute names and values. It sends no event before the
+    /// first [`Mounted::configure`].
     #[wasm_bindgen(constructor)]
-    pub fn new(root: web_sys::Element, attributes: &Array, entropy: u32, page: Page) -> Self {
+    pub fn new(attributes: &Array, entropy: u32, page: Page) -> Self {
         let store = Store::new(Session::new(read_tag(attributes).0, entropy), Box::new(page));
-        let app =
-            yew::Renderer::<Board>::with_root_and_props(root, BoardProps { store: store.clone() })
-                .render();
-        Self { store, app: RefCell::new(Some(app)) }
+        Self { mount: RefCell::new(Mount::new(store.clone())), store }
+    }
+
+    /// The element that the board is drawn in, for the caller to place.
+    pub fn frame(&self) -> Option<web_sys::Element> {
+        self.mount.borrow().as_ref().map(|mount| mount.frame.clone())
     }
 
     /// Applies the element's attributes. True if curly quotes may have cost the position a number.
@@ -205,6 +206,6 @@ impl Mounted {
     /// Stops the board and removes what it drew.
     pub fn destroy(&self) {
         self.store.stop();
-        self.app.take().into_iter().for_each(AppHandle::destroy);
+        self.mount.take().into_iter().for_each(Mount::release);
     }
 }

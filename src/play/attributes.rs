@@ -81,7 +81,7 @@ impl Attributes {
     pub fn from_tag(pairs: &[(String, String)]) -> (Self, bool) {
         let is_quote =
             |end: Option<char>| matches!(end, Some('\u{2018}'..='\u{201f}' | '″' | '«' | '»'));
-        let closes = |text: &str| is_quote(text.chars().next_back());
+        let closes = |text: &str| is_quote(text.chars().rfind(|end| !end.is_whitespace()));
         let (mut joined, mut doubtful) = (Vec::new(), false);
         let mut rest = pairs;
         while let [(name, value), after @ ..] = rest {

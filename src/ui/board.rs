@@ -14,7 +14,8 @@ use crate::play::{Controls, Task, Word};
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct BoardProps {
-    pub store: Rc<Store>,
+    /// Nothing while the app waits to be used again.
+    pub store: Option<Rc<Store>>,
 }
 
 pub(crate) struct Board {
@@ -26,17 +27,26 @@ impl Component for Board {
     type Properties = BoardProps;
 
     fn create(context: &Context<Self>) -> Self {
-        context.props().store.redraw.replace(Some(context.link().callback(|()| ())));
+        if let Some(store) = &context.props().store {
+            store.redraw.replace(Some(context.link().callback(|()| ())));
+        }
         Self { effects: Effects::default() }
     }
 
+    fn changed(&mut self, context: &Context<Self>, _old: &BoardProps) -> bool {
+        *self = <Self as Component>::create(context);
+        true
+    }
+
     fn update(&mut self, context: &Context<Self>, (): ()) -> bool {
-        self.effects.before(&context.props().store);
+        context.props().store.iter().for_each(|store| self.effects.before(store));
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let store = &context.props().store;
+        let Some(store) = &context.props().store else {
+            return Html::default();
+        };
         let (session, hand) = (store.session(), store.hand.borrow());
         let overlay = session.shows_overlay() && !session.is_preparing();
         let verdict = overlay.then(|| session.oracle.verdict(session.position()).ok()).flatten();
@@ -76,9 +86,10 @@ impl Component for Board {
     }
 
     fn rendered(&mut self, context: &Context<Self>, _first: bool) {
-        let store = &context.props().store;
-        self.effects.after(store);
-        let wanted = store.session().oracle.wanted();
-        store.host.drawn(wanted);
+        if let Some(store) = &context.props().store {
+            self.effects.after(store);
+            let wanted = store.session().oracle.wanted();
+            store.host.drawn(wanted);
+        }
     }
 }

@@ -119,7 +119,7 @@ fn glide(root: &Element) -> Option<()> {
 /// Scrolls a large board, and nothing round it, to show an element.
 fn reveal(root: &Element, selector: &str) -> Option<()> {
     let stage = find(root, ".stage.large")?;
-    let element = find(&stage, selector)?;
+    let element = find_all(&stage, selector).pop()?;
     let (x, y) = point_in(&stage, &closest(&element, ".square").unwrap_or(element), 0.5);
     let shift = |at: f64, size: i32| {
         if (30..size - 30).contains(&(at as i32)) { 0 } else { at as i32 - size / 2 }

@@ -4,11 +4,12 @@ mod board;
 mod effects;
 mod hand;
 mod input;
+mod mount;
 mod panels;
 mod pieces;
 mod store;
 mod view;
 mod words;
 
-pub(crate) use board::{Board, BoardProps};
+pub(crate) use mount::Mount;
 pub(crate) use store::{Host, Store};

@@ -117,7 +117,7 @@ impl View<'_> {
             <div class={classes(&[("field", true), (class, true)])}>
                 <label>
                     <span>{ label }</span>
-                    <input type="text" {value} inputmode={numeric.then_some("numeric")} autocomplete="off"
+                    <input type="text" {value} inputmode={numeric.then_some("numeric")} placeholder={(commits && numeric).then_some(super::words::labels::AUTOMATIC)} autocomplete="off"
                         autocapitalize="off" spellcheck="false" aria-invalid={flag(error.is_some())}
                         aria-describedby={error.is_some().then_some(class)} {oninput} {onkeydown} {onchange} />
                 </label>

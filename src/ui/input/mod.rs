@@ -13,7 +13,7 @@ use web_sys::Element;
 
 use super::{effects, hand::Pick, store::Store};
 use crate::{
-    engine::{Leaves, Part},
+    engine::{Leaves, Part, Shape},
     play::{Action, read_number},
 };
 
@@ -86,6 +86,10 @@ pub(super) fn type_amount(store: &Store, field: usize, text: &str) {
     if let Some((pick, part)) = picked(store) {
         let mut typed = pick.typed.clone().unwrap_or_else(|| amounts(part.heap, pick.aim));
         typed[field] = text.into();
+        // In a heap a move either takes or splits, so the field being typed in clears the other.
+        if part.rules.shape() != Shape::Row {
+            typed[1 - field].clear();
+        }
         hold(store, &Pick { aim: aim::typed(part.heap, &typed), typed: Some(typed), ..pick });
     }
 }

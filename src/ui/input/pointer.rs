@@ -2,7 +2,10 @@
 
 use std::rc::Rc;
 
-use gloo::render::{AnimationFrame, request_animation_frame};
+use gloo::{
+    events::{EventListener, EventListenerOptions},
+    render::{AnimationFrame, request_animation_frame},
+};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, MouseEvent, PointerEvent};
 
@@ -43,6 +46,7 @@ pub(in crate::ui) struct Press {
     scrolled: (i32, i32),
     scrollable: (i32, i32),
     frame: Option<AnimationFrame>,
+    _second_finger: EventListener,
 }
 
 fn place(event: &MouseEvent) -> (f64, f64) {
@@ -57,8 +61,7 @@ fn target(event: &MouseEvent) -> Option<Element> {
 pub(in crate::ui) fn pointer(store: &Rc<Store>, event: &PointerEvent) {
     let pressed = store.press.borrow().as_ref().map(|press| press.pointer == event.pointer_id());
     match (event.type_().as_str(), pressed) {
-        // A second finger cancels, and so does the browser when it takes the gesture.
-        ("pointerdown", Some(_)) | ("pointercancel", Some(true)) => cancel(store),
+        ("pointercancel", Some(true)) => cancel(store),
         ("pointerdown", None) if event.is_primary() && event.button() == 0 => {
             _ = press(store, event)
         }
@@ -90,7 +93,18 @@ fn press(store: &Rc<Store>, event: &PointerEvent) -> Option<()> {
     };
     let stage = effects::closest(&piece, ".stage")?;
     _ = stage.set_pointer_capture(event.pointer_id());
+    // So that Escape reaches the board during the drag.
+    effects::focus(&stage);
+    // The window's capture phase is past for this press, so only another one is heard.
+    let (weak, early) = (Rc::downgrade(store), EventListenerOptions::run_in_capture_phase());
+    let interrupt = move |_: &_| weak.upgrade().iter().for_each(|store| cancel(store));
     store.press.replace(Some(Press {
+        _second_finger: EventListener::new_with_options(
+            &gloo::utils::window(),
+            "pointerdown",
+            early,
+            interrupt,
+        ),
         pointer: event.pointer_id(),
         part: index,
         grab,

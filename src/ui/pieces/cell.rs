@@ -22,7 +22,7 @@ pub(super) struct Chip {
     pub hinted: bool,
 }
 
-#[derive(Clone, Default, PartialEq, Properties)]
+#[derive(Clone, Default, PartialEq)]
 pub(super) struct Cell {
     pub heap: u32,
     /// On a grid: the column and the row, from the top left.
@@ -75,41 +75,38 @@ impl Cell {
             </@>
         }
     }
-}
-
-/// A component, so that a long strip redraws only the squares that change.
-#[component]
-pub(super) fn CellView(cell: &Cell) -> Html {
-    let on_strip = cell.place.is_none();
-    let class =
-        classes(&[("cell", true), ("inspected", cell.inspected), ("follower", cell.follower)]);
-    let square = classes(&[
-        ("square", true),
-        ("legal", cell.legal),
-        ("aim", cell.aimed),
-        ("wins", cell.wins),
-        ("hinted", cell.hinted),
-        ("from", cell.left),
-    ]);
-    let style = cell
-        .place
-        .map(|(column, row)| format!("grid-area:{}/{}", row + 1, column + 2))
-        .unwrap_or_default();
-    let preview = cell.would_leave.map(|(sum, outcome)| {
-        text(
-            "span",
-            if outcome == Outcome::P { "leaves p" } else { "leaves" },
-            &format!("{sum} {}", outcome.letter()),
-        )
-    });
-    html! {
-        <div {class} data-heap={number(cell.heap)} ~style={style}>
-            <div part="square" class={square} data-square={cell.square()}>
-                { on_strip.then(|| html! { <span class="number" aria-hidden="true">{ number(cell.heap) }</span> }) }
-                { preview }
-                <>{ for cell.chips.iter().enumerate().map(|(level, chip)| cell.chip(level, chip)) }</>
+    pub fn html(&self) -> Html {
+        let on_strip = self.place.is_none();
+        let class =
+            classes(&[("cell", true), ("inspected", self.inspected), ("follower", self.follower)]);
+        let square = classes(&[
+            ("square", true),
+            ("legal", self.legal),
+            ("aim", self.aimed),
+            ("wins", self.wins),
+            ("hinted", self.hinted),
+            ("from", self.left),
+        ]);
+        let style = self
+            .place
+            .map(|(column, row)| format!("grid-area:{}/{}", row + 1, column + 2))
+            .unwrap_or_default();
+        let preview = self.would_leave.map(|(sum, outcome)| {
+            text(
+                "span",
+                if outcome == Outcome::P { "leaves p" } else { "leaves" },
+                &format!("{sum} {}", outcome.letter()),
+            )
+        });
+        html! {
+            <div {class} data-heap={number(self.heap)} ~style={style}>
+                <div part="square" class={square} data-square={self.square()}>
+                    { on_strip.then(|| html! { <span class="number" aria-hidden="true">{ number(self.heap) }</span> }) }
+                    { preview }
+                    <>{ for self.chips.iter().enumerate().map(|(level, chip)| self.chip(level, chip)) }</>
+                </div>
+                { self.value.as_ref().map(|value| value.html(on_strip.then_some(self.heap), on_strip.then_some(self.tab_stop))) }
             </div>
-            { cell.value.as_ref().map(|value| value.html(on_strip.then_some(cell.heap), on_strip.then_some(cell.tab_stop))) }
-        </div>
+        }
     }
 }

@@ -2,7 +2,10 @@
 
 use yew::prelude::*;
 
-use super::{PAGE, Value};
+use super::{
+    PAGE, Value,
+    memo::{Drawing, memo},
+};
 use crate::{
     engine::{Leaves, Move, Part, Shape},
     ui::{
@@ -35,8 +38,8 @@ fn groups(heap: u32) -> Vec<(u32, u32)> {
     groups
 }
 
-#[derive(PartialEq, Properties)]
-struct Heap {
+#[derive(PartialEq)]
+pub(super) struct Heap {
     index: usize,
     part: Part,
     name: String,
@@ -84,7 +87,7 @@ pub(super) fn heaps(view: &View, parts: &[Part], first: usize) -> Html {
             pick,
             would_leave,
         };
-        drawn.push(html! { <HeapView key={index} ..heap /> });
+        drawn.push(memo(index, Drawing::Heap(heap)));
     }
     // Piles keep the height of the tallest at the start, so that the board does not jump.
     let start = view.session.history.start().terms()[parts[0].term];
@@ -93,69 +96,76 @@ pub(super) fn heaps(view: &View, parts: &[Part], first: usize) -> Html {
     html! { <div {class} ~style={format!("--rows:{}", tallest.div_ceil(PILE_WIDTH).max(2))}>{ for drawn }</div> }
 }
 
-/// A component, so that a drag redraws only its own heap.
-#[component]
-fn HeapView(heap: &Heap) -> Html {
-    let (part, size) = (&heap.part, heap.part.heap);
-    let options = part.options();
-    let aim = heap.pick.as_ref().and_then(|pick| pick.aim);
-    let (dragging, cutting) =
-        heap.pick.as_ref().map_or((false, false), |pick| (pick.dragging, pick.cutting));
-    let is_pile = part.rules.shape() != Shape::Row;
-    let goes = |leaves: Option<Leaves>, from: u32, to: u32| {
-        leaves
-            .is_some_and(|leaves| to > leaves.0 && from < size - leaves.1 && leaves.total() < size)
-    };
+impl Heap {
+    pub fn html(&self) -> Html {
+        let (part, size) = (&self.part, self.part.heap);
+        let options = part.options();
+        let aim = self.pick.as_ref().and_then(|pick| pick.aim);
+        let (dragging, cutting) =
+            self.pick.as_ref().map_or((false, false), |pick| (pick.dragging, pick.cutting));
+        let is_pile = part.rules.shape() != Shape::Row;
+        let goes = |leaves: Option<Leaves>, from: u32, to: u32| {
+            leaves.is_some_and(|leaves| {
+                to > leaves.0 && from < size - leaves.1 && leaves.total() < size
+            })
+        };
 
-    let mut tokens = Vec::new();
-    for (nth, (from, to)) in groups(size).into_iter().enumerate() {
-        let would_leave = heap.would_leave.get(nth).copied().flatten();
-        let class = classes(&[
-            ("token", true),
-            ("group", to - from > 1),
-            (
-                "fixed",
-                options.is_empty()
-                    || (is_pile && options.splits.is_empty() && !options.allows(Leaves(from, 0))),
-            ),
-            ("picked", goes(aim, from, to)),
-            ("held", goes(aim, from, to) && dragging && is_pile),
-            ("beyond", aim.is_some_and(|aim| aim.is_split() && from >= size - aim.1)),
-            ("marked", goes(heap.marked, from, to)),
-            ("cut", heap.marked.is_some_and(|marked| marked.total() == size && marked.0 == from)),
-        ]);
-        let label = if to - from > 1 { Some(to - from) } else { would_leave };
-        tokens.push(html! {
+        let mut tokens = Vec::new();
+        for (nth, (from, to)) in groups(size).into_iter().enumerate() {
+            let would_leave = self.would_leave.get(nth).copied().flatten();
+            let label = if to - from > 1 { Some(to - from) } else { would_leave };
+            let class = classes(&[
+                ("token", true),
+                ("long", label >= Some(1000)),
+                ("group", to - from > 1),
+                (
+                    "fixed",
+                    options.is_empty()
+                        || (is_pile
+                            && options.splits.is_empty()
+                            && !options.allows(Leaves(from, 0))),
+                ),
+                ("picked", goes(aim, from, to)),
+                ("held", goes(aim, from, to) && dragging && is_pile),
+                ("beyond", aim.is_some_and(|aim| aim.is_split() && from >= size - aim.1)),
+                ("marked", goes(self.marked, from, to)),
+                (
+                    "cut",
+                    self.marked.is_some_and(|marked| marked.total() == size && marked.0 == from),
+                ),
+            ]);
+            tokens.push(html! {
             <span part="token" {class} data-from={number(from)} data-to={number(to)}>{ label.map(number) }</span>
         });
-    }
-    let traces = (0..heap.moved.unwrap_or(0).min(TRACES)).map(|_| text("span", "trace", ""));
-    let class = classes(&[
-        ("heap", true),
-        ("empty", size == 0),
-        ("picked", heap.pick.is_some()),
-        ("illegal", aim.is_some_and(|aim| !options.allows(aim))),
-        ("cutting", cutting),
-        ("moved", heap.moved.is_some()),
-        ("hinted", heap.hinted),
-    ]);
-    let scissors = options.splits.contains(&size).then(|| {
+        }
+        let traces = (0..self.moved.unwrap_or(0).min(TRACES)).map(|_| text("span", "trace", ""));
+        let class = classes(&[
+            ("heap", true),
+            ("empty", size == 0),
+            ("picked", self.pick.is_some()),
+            ("illegal", aim.is_some_and(|aim| !options.allows(aim))),
+            ("cutting", cutting),
+            ("moved", self.moved.is_some()),
+            ("hinted", self.hinted),
+        ]);
+        let scissors = options.splits.contains(&size).then(|| {
         let class = if dragging && cutting { "scissors held" } else { "scissors" };
-        html! { <button type="button" {class} aria-label={words::split(&heap.name)} aria-pressed={flag(cutting)}>{ labels::SPLIT }</button> }
+        html! { <button type="button" {class} aria-label={words::split(&self.name)} aria-pressed={flag(cutting)}>{ labels::SPLIT }</button> }
     });
-    let index = number(heap.index as u32);
-    html! {
-        <div part="heap" {class} data-part={index.clone()} data-heap={number(size)}>
-            <div class="tokens" aria-hidden="true"><>{ for tokens }</><>{ for traces }</></div>
-            <div class="base">
-                <button type="button" class="handle" data-part={index} aria-label={heap.name.clone()}
-                    aria-pressed={flag(heap.pick.is_some())} aria-disabled={options.is_empty().then_some("true")}>
-                    { number(size) }
-                </button>
-                { scissors }
-                { heap.value.as_ref().map(|value| value.html(None, Some(true))) }
+        let index = number(self.index as u32);
+        html! {
+            <div part="heap" {class} data-part={index.clone()} data-heap={number(size)}>
+                <div class="tokens" aria-hidden="true"><>{ for tokens }</><>{ for traces }</></div>
+                <div class="base">
+                    <button type="button" class="handle" data-part={index} aria-label={self.name.clone()}
+                        aria-pressed={flag(self.pick.is_some())} aria-disabled={options.is_empty().then_some("true")}>
+                        { number(size) }
+                    </button>
+                    { scissors }
+                    { self.value.as_ref().map(|value| value.html(None, Some(true))) }
+                </div>
+                { self.value.as_ref().map(|_| text("p", "summary", self.wins.as_deref().unwrap_or(""))) }
             </div>
-            { heap.value.as_ref().map(|_| text("p", "summary", heap.wins.as_deref().unwrap_or(""))) }
-        </div>
+        }
     }
 }

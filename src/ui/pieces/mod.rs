@@ -2,6 +2,7 @@
 
 mod cell;
 mod heap;
+mod memo;
 mod sheet;
 mod squares;
 

@@ -4,8 +4,9 @@ use yew::prelude::*;
 
 use super::{
     PAGE, Value,
-    cell::{Cell, CellView, Chip},
+    cell::{Cell, Chip},
     cells, columns,
+    memo::{Drawing, memo},
 };
 use crate::{
     engine::{Leaves, Move, Outcome, Part, rules::wythoff},
@@ -77,8 +78,7 @@ fn fill(view: &View, parts: &[Part], first: usize, count: u32) -> Vec<Cell> {
 }
 
 fn draw(cell: Cell) -> Html {
-    let key = cell.heap;
-    html! { <CellView {key} ..cell /> }
+    memo(cell.heap as usize, Drawing::Cell(cell))
 }
 
 pub(super) fn strip(view: &View, parts: &[Part], first: usize, squares: u32) -> Html {

@@ -24,6 +24,7 @@ pub const GAME: &str = "Game";
 pub const SUM: &str = "A sum of games";
 pub const SUM_EXAMPLE: &str = "nim + lasker + scoring(3)";
 pub const HEAP_SIZE: &str = "Heap size";
+pub const AUTOMATIC: &str = "automatic";
 pub const COUNTERS: &str = "# Counters";
 pub const MAX_STEP: &str = "Max step";
 pub const OPPONENT: &str = "Opponent";

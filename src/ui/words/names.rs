@@ -133,8 +133,9 @@ pub fn short_move(part: &Part, left: Leaves) -> String {
 }
 
 pub fn winning_summary(part: &Part, wins: &[Move]) -> Option<String> {
-    let ends = list(&mut wins.iter().map(|step| leaves(part, step.leaves)), 2);
-    (!wins.is_empty()).then(|| format!("★ Win: leave {ends}"))
+    let end = |index: usize| Some(leaves(part, wins.get(index)?.leaves));
+    let other = end(1).map(|end| format!(" or {end}")).unwrap_or_default();
+    Some(format!("★ Win: leave {}{other}{}", end(0)?, if wins.len() > 2 { " or …" } else { "" }))
 }
 
 /// A move as an order, or as something done.

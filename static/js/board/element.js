@@ -155,7 +155,7 @@ export function defineElement(load, search) {
     #mount() {
       const [parked, query] = [this.#parked, this.#query];
       this.#parked = this.#query = undefined;
-      const board = new Mounted(this.#shell.newFrame(), this.#pairs(), Math.random() * 2 ** 32, {
+      const board = new Mounted(this.#pairs(), Math.random() * 2 ** 32, {
         emit: (type, detail) => this.#emit(type, detail),
         reflect: (name, value) => this.#reflect(name, value),
         changed: () => {
@@ -171,6 +171,7 @@ export function defineElement(load, search) {
           (this.matches(":fullscreen") ? document.exitFullscreen() : this.requestFullscreen()).catch(() => {});
         },
       });
+      this.#shell.show(board.frame());
       this.#board = board;
       this.#stale = false;
       if (parked) {

@@ -41,13 +41,14 @@ export class Shell {
     this.#root.adoptedStyleSheets = [sheet];
   }
 
-  /** Gives Yew a fresh element, which it needs for each mount. */
-  newFrame() {
-    const frame = document.createElement("div");
-    frame.className = "frame";
-    if (!document.fullscreenEnabled) frame.classList.add("windowed");
+  /**
+   * Puts the board in place of the fallback content.
+   * @param {Element | undefined} frame
+   */
+  show(frame) {
+    if (!frame) return;
+    frame.className = document.fullscreenEnabled ? "frame" : "frame windowed";
     this.#root.replaceChildren(frame);
-    return frame;
   }
 
   /**

@@ -55,7 +55,7 @@ async function explore() {
       const { signal } = (stop = new AbortController());
       setAddress(new URLSearchParams({ game: rules, count: String(count) }).toString());
       /** @type {typeof hear} */
-      const tell = (report) => signal.aborted || hear(report);
+      const tell = (report) => (signal.aborted ? undefined : hear(report));
       sequence(rules, count, { signal, onProgress: tell }).then(
         ({ period }) => tell({ last: true, period: period ? [period.start, period.length, period.saltus] : undefined }),
         (error) => tell({ last: true, error: error.message }),

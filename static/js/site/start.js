@@ -5,7 +5,7 @@ import { complain, library, notify } from "./page.js";
 /** Installs the service worker, and moves to a new release at the first page load after it is fetched. */
 async function workOffline() {
   const workers = navigator.serviceWorker;
-  let controlled = Boolean(workers.controller);
+  let controlled = workers.controller?.scriptURL === new URL("service-worker.js", location.href).href;
   let asked = false;
   workers.addEventListener("controllerchange", () => {
     if (asked) location.reload();
@@ -13,7 +13,9 @@ async function workOffline() {
       notify("release", "Grundy Board was updated in another tab.", ["Reload", () => location.reload()]);
     controlled = true;
   });
-  const registration = await workers.register("service-worker.js");
+  // Registering again would queue behind the browser's own check for an update, for seconds.
+  const registration =
+    (controlled && (await workers.getRegistration())) || (await workers.register("service-worker.js"));
   const update = () => {
     asked = true;
     if (registration.waiting) registration.waiting.postMessage("activate");

@@ -1,0 +1,95 @@
+/** What the benchmarks share: Chromium on the built site, the native engine, and tables. */
+
+import { execFileSync } from "node:child_process";
+import { cpus } from "node:os";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../scripts/lib/chromium.js";
+import { fileIn, serve } from "../scripts/lib/server.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {{ seconds: number, period: { start: number, length: number } | null, largest: number, firstAt: number, last: number }} Result */
+
+export const MODULE = `<script type="module" src="grundy-board.js"></script>`;
+export const STANDALONE = `<script src="grundy-board.standalone.js"></script>`;
+
+let markup = "";
+const server = await serve(async (path) => {
+  if (path === "/")
+    return {
+      body: `<!doctype html><link rel="icon" href="data:,">${markup}`,
+      headers: { "Content-Type": "text/html" },
+    };
+  return (await fileIn("dist", path)) ?? fileIn("target/empty", path);
+});
+export const browser = await chromium.launch(launchOptions);
+console.log(`\n${cpus()[0].model}, ${cpus().length} cores; Chromium ${browser.version()}`);
+
+/**
+ * Opens `html` with an empty cache, hands the page to `use`, and closes it.
+ * @template T
+ * @param {string} html
+ * @param {(page: Page) => Promise<T>} use
+ * @param {number} slowdown Of the processor.
+ */
+export async function onPage(html, use, slowdown = 1) {
+  markup = html;
+  const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, serviceWorkers: "block" });
+  // Notes each wasm memory, which the product keeps to itself.
+  await page.addInitScript(`{
+    const { instantiate } = WebAssembly;
+    window.memories = [];
+    WebAssembly.instantiate = (...request) => instantiate(...request).then((made) => (memories.push(made.exports.memory), made));
+  }`);
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  await page.goto(server.url);
+  return use(page).finally(() => page.close());
+}
+
+/** @param {Page} page @returns {Promise<number>} */
+export const wasmBytes = (page) => page.evaluate("memories.at(-1).buffer.byteLength");
+
+/**
+ * @param {string} rules
+ * @param {number} count
+ * @returns {Result}
+ */
+export function native(rules, count) {
+  const command = ["bench", "--quiet", "--no-default-features", "--bench", "sequence", "--", rules, String(count)];
+  return JSON.parse(execFileSync("cargo", command, { encoding: "utf8" }));
+}
+
+/**
+ * Times the public `sequence()`, from the call to the finished array.
+ * @param {Page} page
+ * @param {string} rules
+ * @param {number} count
+ * @returns {Promise<Result>}
+ */
+export function inBrowser(page, rules, count) {
+  return page.evaluate(`(async () => {
+    const { sequence } = window.GrundyBoard ?? (await import("/grundy-board.js"));
+    const started = performance.now();
+    const { values, period } = await sequence("${rules}", ${count});
+    const seconds = (performance.now() - started) / 1000;
+    const largest = values.reduce((a, b) => Math.max(a, b));
+    return { seconds, period: period && { start: period.start, length: period.length }, largest, firstAt: values.indexOf(largest), last: values.at(-1) };
+  })()`);
+}
+
+/** @param {(string | number)[]} cells */
+export const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
+
+/** @param {string[]} titles */
+export function heading(...titles) {
+  console.log();
+  row(...titles);
+  row(...titles.map(() => "---"));
+}
+
+/** @param {number[]} numbers */
+export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
+
+export async function finish() {
+  await browser.close();
+  server.close();
+}

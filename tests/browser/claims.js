@@ -1,0 +1,144 @@
+// Runs in learn.html: puts each `data-check` claim to the engine. Gives those that fail.
+
+export async function checkClaims() {
+  const { analyze, sequence } = await import("/site/grundy-board.js");
+  const range = (count) => [...Array(count).keys()];
+  const values = async (rules, count) => [...(await sequence(rules, count)).values];
+  const set = (numbers) => [...new Set(numbers)].sort((a, b) => a - b);
+  const numbersIn = (text) => (text.match(/\d+/g) ?? []).map(Number);
+  const heapsOf = (position) => numbersIn(position.replace(/\(.*?\)/g, ""));
+  const lasker = await values("lasker", 400);
+  const splits = (heap) => range(heap >> 1).map((index) => [index + 1, heap - index - 1]);
+  const everyK = (claim) => range(90).slice(1).every(claim);
+  const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+
+  /** What one move can leave of a heap, nearest first, as a real board allows it. */
+  async function followers(rules, heap) {
+    const board = document.body.appendChild(
+      Object.assign(document.createElement("grundy-board"), { position: `${rules} ${heap}` }),
+    );
+    await board.ready;
+    const legal = [
+      ...range(heap)
+        .reverse()
+        .map((left) => [left]),
+      ...range(heap + 1).flatMap(splits),
+    ].filter((left) => {
+      try {
+        board.restart();
+        board.play(left.join(" "));
+        return true;
+      } catch {
+        return false;
+      }
+    });
+    board.remove();
+    return legal;
+  }
+  const valueOf = async (rules, heaps) => (await analyze(`${rules} ${heaps.join(" ")}`)).grundy;
+
+  // Each takes the numbers in the text, the words of the claim, and the board that it captions.
+  const claims = {
+    xor: async (said) => (await valueOf("nim", said)) === 0,
+    binary: ([number, digits]) => number.toString(2) === String(digits),
+    powers: ([number, ...powers]) =>
+      powers.every((power) => !(power & (power - 1))) && powers.reduce((a, b) => a | b) === number,
+    mex: (said) => range(9).find((value) => !said.slice(0, -1).includes(value)) === said.at(-1),
+    values: async (said, [rules]) => same(said, await values(rules, said.length)),
+    table: async (said, [rules]) => same(said, [...range(said.length / 2), ...(await values(rules, said.length / 2))]),
+    g: async ([heap, value], [rules]) => (await valueOf(rules, [heap])) === value,
+    n: async (said, [rules]) => (await Promise.all(said.map((heap) => valueOf(rules, [heap])))).every(Boolean),
+    outcome: async (said, [outcome, rules, misere]) =>
+      (await analyze(`${rules} ${said.join(" ")}`, { misere })).outcome === outcome,
+    moves: async (said, [rules]) =>
+      same(
+        said,
+        (await followers(rules, 12)).map(([left]) => 12 - left),
+      ),
+    followers: async ([heap, ...said], [rules]) => same(said, (await followers(rules, heap)).flat()),
+    "follower-values": async ([heap, ...said], [rules]) =>
+      same(said, await Promise.all((await followers(rules, heap)).map((left) => valueOf(rules, left)))),
+    period: async ([length, start], [rules]) =>
+      same((await sequence(rules, 1000)).period, { start, length, saltus: 0 }),
+    code: async (_, [rules], __, text) => same(await values(rules, 300), await values(text, 300)),
+    digits: async ([nothing, one, two]) =>
+      same(
+        await Promise.all([
+          followers(`octal(0.${nothing})`, 1),
+          followers(`octal(0.${one})`, 3),
+          followers(`octal(0.${two})`, 3),
+        ]),
+        [[[0]], [[2]], [[1, 1]]],
+      ),
+    position: (said, _, board) => same(said, heapsOf(board.position)),
+    parts: async (said, _, board) => same(said, (await analyze(board.position)).parts),
+    wins: async (said, [normal], board) => {
+      const { winningMoves } = await analyze(board.position, { misere: board.misere && !normal });
+      const start = heapsOf(board.position);
+      return same(
+        said,
+        winningMoves.flatMap((move) =>
+          heapsOf(move).flatMap((heap, index) => (heap === start[index] ? [] : [start[index], heap])),
+        ),
+      );
+    },
+    queens: async (said) => {
+      const squares = range(121)
+        .map((code) => [Math.floor(code / 11), code % 11])
+        .filter(([x, y]) => x <= y);
+      const { parts } = await analyze(`wythoff ${squares.flat().join(" ")}`);
+      return same(said, squares.filter((_, index) => parts[index] === 0).flat());
+    },
+    // The steps of the proof for Lasker's Nim, for heaps 4k + r.
+    form: (said, [r]) => same(said, [4, +r]),
+    lasker: ([a, r, b, s]) => everyK((k) => lasker[a * k + r] === b * k + s),
+    identity: ([a, r, one, b, s]) => everyK((k) => (lasker[a * k + r] ^ lasker[one]) === b * k + s),
+    remainders: (said) =>
+      said.slice(0, 4).every((r, index) => everyK((k) => lasker[4 * k + r] % 4 === said[4 + index])),
+    "first-gap": ([a, s], [r]) =>
+      everyK((k) => range(400).find((value) => !lasker.slice(0, 4 * k + +r).includes(value)) === a * k + s),
+    pairs: (said, [r]) =>
+      same(
+        said,
+        [
+          ...new Set(
+            splits(40 + +r).map((pair) =>
+              pair
+                .map((heap) => heap % 4)
+                .sort()
+                .join(""),
+            ),
+          ),
+        ]
+          .sort()
+          .flatMap((pair) => [...pair].map(Number)),
+      ),
+    "split-remainders": (said, [r]) =>
+      everyK((k) => same(said, set(splits(4 * k + +r).map(([a, b]) => (lasker[a] ^ lasker[b]) % 4)))),
+    splits: ([heap, ...said]) =>
+      same(
+        said,
+        splits(heap).map(([a, b]) => lasker[a] ^ lasker[b]),
+      ),
+  };
+
+  const failed = [];
+  const textOf = (element) => element.innerHTML.replace(/<[^>]*>/g, " ").trim();
+  for (const element of document.querySelectorAll("[data-check]")) {
+    const [kind, ...words] = element.dataset.check.split(" ");
+    const [text, board] = [textOf(element), element.closest("figure")?.querySelector("grundy-board")];
+    if (!(await claims[kind](numbersIn(text), words, board, text))) failed.push(`${kind}: ${text}`);
+  }
+  for (const board of document.querySelectorAll("grundy-board")) {
+    const shown = board.querySelector("code")?.textContent;
+    if (shown && shown !== (board.position ?? board.game)) failed.push(`fallback: ${shown}`);
+  }
+  const prose = document.querySelector("main").cloneNode(true);
+  for (const element of prose.querySelectorAll("[data-check], time, grundy-board, .scripted")) element.remove();
+  return [
+    ...failed,
+    ...numbersIn(textOf(prose))
+      .filter((number) => number > 1)
+      .map((number) => `unchecked: ${number}`),
+  ];
+}

@@ -1,0 +1,115 @@
+import { readFileSync } from "node:fs";
+import { MODULE, button, expect, expectAt, ready, test } from "./fixtures.js";
+import { tabTo } from "./hands.js";
+
+const STANDALONE = `<script src="/site/grundy-board.standalone.js"></script>`;
+
+for (const [where, script, workers] of [
+  ["a worker", MODULE, true],
+  ["the page's thread", STANDALONE, false],
+]) {
+  test(`sequence() in ${where}: values, periods, progress, cancelling and refusals`, async ({ page, embed }) => {
+    let started = false;
+    page.on("worker", () => (started = true));
+    await embed("", script);
+    const results = await page.evaluate(async () => {
+      const { sequence } = window.GrundyBoard ?? (await import("/site/grundy-board.js"));
+      const brief = ({ values, period }) => [
+        values.constructor.name,
+        values.length,
+        values.at(-1),
+        period && Object.values(period),
+      ];
+      const refusal = (...request) => sequence(...request).catch((error) => error instanceof Error && error.message);
+      const stop = new AbortController();
+      const seen = [];
+      let frames = 0;
+      requestAnimationFrame(function count() {
+        if (++frames > 20 && seen.at(-1)?.secondsLeft) stop.abort();
+        else requestAnimationFrame(count);
+      });
+      const cancelled = await sequence("0.04", 2 ** 25, {
+        signal: stop.signal,
+        onProgress: (report) => seen.push(report),
+      }).catch((error) => error.name);
+      return {
+        cancelled: [cancelled, seen.at(-1).done === seen.at(-1).values.length, seen.at(-1).secondsLeft > 60],
+        kayles: brief(await sequence("kayles", 2 ** 25)),
+        lasker: brief(await sequence("Lasker's Nim", 1000)),
+        short: brief(await sequence("kayles", 60)),
+        long: brief(await sequence("0.16", 509_622)),
+        refusals: [
+          await refusal("kayles", 2 ** 25 + 1),
+          await refusal("kayles", 2.5),
+          await refusal("kayles", -1),
+          await refusal("wythoff", 9),
+          await refusal("octal(0.9)", 9),
+        ],
+      };
+    });
+    expect(results).toEqual({
+      cancelled: ["AbortError", true, true],
+      kayles: ["Uint32Array", 2 ** 25, 2, [71, 12, 0]],
+      lasker: ["Uint32Array", 1000, 1000, [1, 4, 4]],
+      short: ["Uint32Array", 60, 7, null],
+      long: ["Uint32Array", 509_622, 3, [105_351, 149_459, 0]],
+      refusals: [/2\^25/, /whole number/, /whole number/, /one heap/, /not an octal code/].map((cause) =>
+        expect.stringMatching(cause),
+      ),
+    });
+    expect(started).toBe(workers);
+  });
+}
+
+test("the explorer reports, zooms, plays a point and exports", async ({ page, host }) => {
+  await page.goto(`${host.url}site/explore.html?game=dawson&count=200`);
+  await expect(page.locator(".findings dd")).toHaveText([
+    "34 from heap 53, proved",
+    "9, first at heap 86",
+    /in all: 0, 1, 5, 9, 15, 21/,
+  ]);
+  const [plot, box] = [page.locator("canvas"), await page.locator("canvas").boundingBox()];
+  await page.mouse.move(box.x + 300, box.y + 100);
+  await page.mouse.wheel(0, -100);
+  await expect(plot).not.toHaveAttribute("data-span", "200");
+  const before = Number(await plot.getAttribute("data-from"));
+  await page.mouse.down();
+  await page.mouse.move(box.x + 200, box.y + 100, { steps: 3 });
+  await page.mouse.up();
+  expect(Number(await plot.getAttribute("data-from"))).toBeGreaterThan(before);
+  await button(page, "Whole").click();
+  await plot.click({ position: { x: 24 + (box.width - 38) * (86.5 / 200), y: 34 } });
+  await expectAt(await ready(page.locator("grundy-board")), "dawson 86");
+
+  const exported = async (name) => {
+    const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+    return readFileSync(await download.path(), "latin1");
+  };
+  expect(await exported("Export CSV")).toMatch(/^n,g,outcome\n0,0,P\n1,0,P\n2,1,N\n(.+\n){197}$/);
+  expect(await exported("Export b-file")).toMatch(/^#.*\n0 0\n1 0\n2 1\n(\d+ \d\n){197}$/);
+  expect(await exported("Export PNG")).toMatch(/^.PNG[^]{5000}/);
+});
+
+test("by keyboard alone: bad input keeps the result, a long run is cancelled, a heap is played", async ({
+  page,
+  host,
+}) => {
+  await page.goto(`${host.url}site/explore.html`);
+  const enter = async (locator, text = "") => {
+    await tabTo(locator);
+    await page.keyboard.type(`${text}\n`);
+  };
+  const [rules, count] = [page.getByRole("textbox", { name: "Rules" }), page.getByRole("textbox", { name: "Values" })];
+  await enter(rules, "wythoff");
+  await expect(rules).toHaveAccessibleDescription(/one heap/);
+  await expect(page.locator(".findings")).toContainText("12 from heap 71");
+  await enter(count, "2^25");
+  await enter(rules, "0,04");
+  await expect(page.locator(".progress")).toContainText(/About .* left/);
+  await enter(button(page, "Cancel"));
+  await expect(page.locator("#outcome")).toContainText("Stopped after");
+  await enter(page.locator("canvas"), "+");
+  await expect(page.locator("canvas")).toHaveAttribute("data-span", String(2 ** 24));
+  await enter(page.getByRole("button", { name: /^Heap 9:/ }));
+  await expectAt(await ready(page.locator("grundy-board")), "octal(0.04) 9");
+});

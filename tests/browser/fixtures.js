@@ -1,0 +1,107 @@
+import { test as base, expect } from "@playwright/test";
+import { fileIn, serve } from "../../scripts/lib/server.js";
+
+export { expect };
+
+export const MODULE = `<script type="module" src="/site/grundy-board.js"></script>`;
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+const html = (body) => ({
+  body: `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>Host</title><link rel="icon" href="/site/icon.svg">${body}`,
+  headers: { "Content-Type": "text/html; charset=utf-8" },
+});
+
+/** Serves dist/ from the sub-folder /site/, beside `pages`. `alter` may change each reply. */
+export async function startHost() {
+  const host = { pages: {}, requests: [], alter: (reply) => reply };
+  const server = await serve(async (path) => {
+    host.requests.push(path);
+    const folder = path.startsWith("/site/") ? "dist" : "node_modules";
+    const reply = path in host.pages ? html(host.pages[path]) : await fileIn(folder, path.replace(/^\/site/, ""));
+    return reply && host.alter(reply, path);
+  });
+  return Object.assign(host, server);
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern
+  host: async ({}, use) => {
+    const host = await startHost();
+    await use(host);
+    host.close();
+  },
+
+  /** Every test fails on an error in the console, unless it takes it out of this list. */
+  errors: [
+    async ({ context }, use) => {
+      const errors = [];
+      context.on("weberror", (error) => errors.push(error.error().stack));
+      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      context.on("request", (request) => {
+        if (!/^(http:\/\/127\.0\.0\.1:|file:|blob:|data:)/.test(request.url()))
+          errors.push(`Outside request: ${request.url()}`);
+      });
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  /** Opens a page of the site, and gives its first board. */
+  visit: async ({ page, host }, use) => {
+    await use(async (path) => {
+      await page.goto(`${host.url}site/${path}`);
+      return ready(page.locator("grundy-board").first());
+    });
+  },
+
+  /** Opens a teacher's page with this markup, and gives its first board. */
+  embed: async ({ page, host }, use) => {
+    await use(async (markup, script = MODULE) => {
+      host.pages["/"] = script + markup;
+      await page.goto(host.url);
+      return page
+        .locator("grundy-board")
+        .count()
+        .then((count) => count && ready(page.locator("grundy-board").first()));
+    });
+  },
+});
+
+export async function ready(board) {
+  await board.evaluate((element) => customElements.whenDefined("grundy-board").then(() => element.ready));
+  return board;
+}
+
+export const state = (board) => board.evaluate((element) => element.state);
+export const position = async (board) => (await state(board)).position;
+export const expectAt = (board, text) => expect.poll(() => position(board)).toBe(text);
+export const button = (within, name) => within.getByRole("button", { name, exact: true });
+export const square = (board, number) => board.locator(`[part=square][data-square="${number}"]`);
+export const chip = (board, number) => board.locator(`[part=chip][data-square="${number}"]`).last();
+export const token = (board, heap, index) => board.locator("[part=heap]").nth(heap).locator(`[data-from="${index}"]`);
+
+export function analyze(page, text, misere = false) {
+  const call = async ([text, misere]) =>
+    (window.GrundyBoard ?? (await import("/site/grundy-board.js"))).analyze(text, { misere });
+  return page.evaluate(call, [text, misere]);
+}
+
+/** Records the board's events, and gives a function that reads them. */
+export async function listen(page) {
+  await page.evaluate(() => {
+    window.heard = [];
+    for (const type of ["move", "over", "answer", "error"]) {
+      document.addEventListener(`grundy-${type}`, ({ detail }) => window.heard.push({ type, ...detail }));
+    }
+  });
+  return () => page.evaluate(() => window.heard);
+}
+
+export async function centre(locator, across = 0.5) {
+  const box = await locator.boundingBox();
+  return { x: box.x + box.width * across, y: box.y + box.height / 2 };
+}
+
+export const frame = (page) =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));

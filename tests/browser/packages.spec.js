@@ -1,0 +1,125 @@
+// What ships, used from projects outside the checkout.
+
+import { execFileSync } from "node:child_process";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { unzipSync } from "fflate";
+import { build, createServer, preview } from "vite";
+import { expect, expectAt, ready, test } from "./fixtures.js";
+
+test.describe.configure({ mode: "default", timeout: 1_200_000 });
+
+let outside;
+test.beforeAll(() => (outside = mkdtempSync(join(tmpdir(), "grundy-"))));
+test.afterAll(() => rmSync(outside, { recursive: true, force: true }));
+
+const run = (cwd, command, ...words) => execFileSync(command, words, { cwd, encoding: "utf8", stdio: "pipe" });
+
+function project(name, files) {
+  for (const [file, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(outside, name, file)), { recursive: true });
+    writeFileSync(join(outside, name, file), text);
+  }
+  return join(outside, name);
+}
+
+/** The URL of a repository that holds the working tree, so that uncommitted changes are tested too. */
+function repository() {
+  const copy = join(outside, "repository");
+  if (!existsSync(copy)) {
+    const files = run(".", "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard").split("\0");
+    for (const file of files.filter(existsSync)) cpSync(file, join(copy, file));
+    run(copy, "git", "init");
+    run(copy, "git", "add", ".");
+    run(copy, "git", "-c", "user.name=test", "-c", "user.email=test@example.invalid", "commit", "-m", "Snapshot");
+  }
+  return pathToFileURL(copy).href;
+}
+
+const APP = {
+  "package.json": `{ "type": "module" }`,
+  "index.html": `<link rel="icon" href="data:,"><grundy-board position="kayles 3 1" misere first="computer"></grundy-board><script type="module" src="/main.ts"></script>`,
+  "main.ts": `import { analyze, sequence } from "grundy-board";
+    document.querySelector("grundy-board")!.addEventListener("grundy-move", async ({ detail }) => {
+      document.title = [detail.by, (await analyze("nim 12 19 27")).winningMoves, (await sequence("kayles", 200)).period?.length].join();
+    });
+    // @ts-expect-error
+    () => analyze(5);`,
+};
+
+async function check(page, server) {
+  await page.goto(server.resolvedUrls.local[0]);
+  await expectAt(await ready(page.locator("grundy-board")), "kayles 1 1 1");
+  await expect(page).toHaveTitle("computer,nim 8 19 27,12");
+  await page.goto("about:blank");
+  await server.close();
+}
+
+const settings = (root) => ({ root, logLevel: "error", server: { host: "127.0.0.1" }, preview: { host: "127.0.0.1" } });
+
+test("the tarball works in a Vite project, in development and in production, with its types", async ({ page }) => {
+  const root = project("tarball", APP);
+  run(
+    root,
+    "npm",
+    "install",
+    resolve(
+      "release",
+      readdirSync("release").find((name) => name.endsWith(".tgz")),
+    ),
+  );
+  run(
+    root,
+    resolve("node_modules/.bin/tsc"),
+    "--noEmit",
+    "--strict",
+    "--module",
+    "preserve",
+    "--target",
+    "es2022",
+    "main.ts",
+  );
+  await check(page, await (await createServer(settings(root))).listen());
+  await build(settings(root));
+  await check(page, await preview(settings(root)));
+});
+
+test("an install from a git URL builds itself", async ({ page }) => {
+  const root = project("git", APP);
+  // Spares it compiling the dependencies again.
+  process.env.CARGO_TARGET_DIR = resolve("target");
+  run(root, "npm", "install", `git+${repository()}`);
+  delete process.env.CARGO_TARGET_DIR;
+  await build(settings(root));
+  await check(page, await preview(settings(root)));
+});
+
+test("a Rust program uses the engine by git URL, with no web crate", () => {
+  const root = project("rust", {
+    "Cargo.toml": `[package]\nname = "user"\nedition = "2021"\n[dependencies]\ngrundy-board = { git = "${repository()}", default-features = false }`,
+    "src/main.rs": `use grundy_board::engine::*;
+      fn main() { print!("{:?}", analyze(&"kayles 9".parse().unwrap(), Convention::Misere).unwrap().outcome) }`,
+  });
+  expect(run(root, "cargo", "run", "--quiet")).toBe("P");
+  expect(readFileSync(join(root, "Cargo.lock"), "utf8")).not.toMatch(/wasm-bindgen|yew|web-sys/);
+});
+
+test("the zip holds the whole site", () => {
+  const files = unzipSync(readFileSync("release/grundy-board-site.zip"));
+  expect(Object.keys(files)).toEqual(readdirSync("dist").map((name) => `grundy-board/${name}`));
+  expect(Buffer.from(files["grundy-board/grundy-board.wasm"]).equals(readFileSync("dist/grundy-board.wasm"))).toBe(
+    true,
+  );
+});
+
+test("the manifest lists exactly the element's members", async ({ embed }) => {
+  const [declared] = JSON.parse(readFileSync("dist/custom-elements.json", "utf8")).modules[0].declarations;
+  const members = await (
+    await embed("<grundy-board></grundy-board>")
+  ).evaluate((element) => Object.getOwnPropertyNames(Object.getPrototypeOf(element)));
+  expect(declared.members.map(({ name }) => name).sort()).toEqual(
+    members.filter((name) => !/constructor|Callback/.test(name)).sort(),
+  );
+});

@@ -1,0 +1,131 @@
+import { analyze, button, chip, expect, expectAt, listen, position, square, state, test } from "./fixtures.js";
+import { mouse, playOut } from "./hands.js";
+
+const set = async (board, label, text) => {
+  await board.getByLabel(label, { exact: true }).fill(text);
+  await board.getByLabel(label, { exact: true }).press("Enter");
+};
+
+test("a newcomer wins the dealt game under the applet's settings", async ({ visit }) => {
+  const board = await visit("");
+  await expect(board.locator("[part=square]")).toHaveCount(16);
+  await set(board, "Heap size", "9");
+  await set(board, "# Counters", "2");
+  await set(board, "Max step", "4");
+  await expect(board.locator("[part=square]")).toHaveCount(9);
+  expect(await position(board)).toMatch(/^scoring\(4\) \d \d$/);
+  expect(await playOut(board, mouse)).toBe("you");
+});
+
+test("the menus set the game, the level and who starts", async ({ page, visit }) => {
+  const board = await visit("");
+  await board.getByLabel("Game", { exact: true }).selectOption("Subtraction game");
+  await set(board, "Subtraction set", "{2, 5–6}");
+  expect(await position(board)).toMatch(/^subtraction\(2,5,6\) /);
+  await board.getByLabel("Opponent").selectOption("Casual");
+  await expect(board.getByText("Opponent: casual, misses 1 win in 2")).toBeVisible();
+  await board.getByLabel("Game", { exact: true }).selectOption("Kayles");
+  await board.getByLabel("Misère play").check();
+  const heard = await listen(page);
+  await board.getByLabel("First move").selectOption("Computer");
+  await expect.poll(heard).toHaveLength(1);
+  expect((await analyze(page, (await heard())[0].from, true)).outcome).toBe("P");
+});
+
+test("the computer pauses, under reduced motion too, and undo or a setting cancels its reply", async ({
+  page,
+  visit,
+}) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.clock.install();
+  const board = await visit("?position=6+7");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const move = () => board.evaluate((element) => element.play("5 7"));
+  await move();
+  await page.clock.runFor(400);
+  expect((await state(board)).turn).toBe("computer");
+  await button(board, "Undo").click();
+  await page.clock.runFor(2000);
+  expect(await position(board)).toBe("scoring(3) 6 7");
+  await move();
+  await set(board, "Position", "nim 2 3");
+  await page.clock.runFor(2000);
+  expect(await position(board)).toBe("nim 2 3");
+});
+
+test("undo, redo, restart, new deal and the move list", async ({ visit }) => {
+  const board = await visit("?position=2+7");
+  await mouse(board, "scoring(3) 2 4");
+  await expect(board.locator("[part=status]")).toContainText("The computer moved");
+  await expect(board.locator(".chip.moved")).toHaveCount(1);
+  await expect(board.locator(".list li")).toHaveText([/You 7 → 4/, /Computer/]);
+  const later = await position(board);
+  for (const [name, expected] of [
+    ["Undo", "scoring(3) 2 7"],
+    ["Redo", later],
+    ["Restart", "scoring(3) 2 7"],
+  ]) {
+    await button(board, name).click();
+    await expectAt(board, expected);
+    await expect(button(board, name)).toBeFocused();
+  }
+  await button(board, "New deal").click();
+  await expect(board.locator("[part=chip]")).toHaveCount(2);
+  await expect(board).not.toHaveAttribute("position");
+});
+
+test("hints come in three stages", async ({ visit }) => {
+  const board = await visit("?position=nim+12+19+27");
+  for (const text of ["you can win", "look at the heap of 12", "take 4 from the heap of 12, leaving 8"]) {
+    await board.getByRole("button", { name: /hint/i }).click();
+    await expect(board.locator("[part=move-bar]")).toContainText(text);
+  }
+});
+
+test("a lost game is reviewed, and can be retried from the slip", async ({ visit }) => {
+  const board = await visit("?position=1+3");
+  await mouse(board, "scoring(3) 0 3");
+  await expect(board.locator(".blunder")).toHaveCount(0);
+  await expect(board.locator("[part=status]")).toContainText("The computer wins");
+  await expect(board.locator(".blunder")).toContainText("kept by 3 → 1");
+  await button(board, "Retry from move 1").click();
+  expect(await playOut(board, mouse)).toBe("you");
+});
+
+test("bad input gets a message beside its field, and the game is kept", async ({ visit }) => {
+  const board = await visit("?position=6+7&opponent=human");
+  await chip(board, 7).click();
+  await square(board, 6).click();
+  for (const [label, text, cause] of [
+    ["Heap size", "201", "from 2 to 200"],
+    ["Max step", "0", "from 1 to"],
+    ["Position", "nim 1,000", "ambiguous"],
+    ["Position", "<img src=x>", "“img” is not a game"],
+  ]) {
+    await set(board, label, text);
+    await expect(board.getByLabel(label, { exact: true })).toHaveAccessibleDescription(new RegExp(cause));
+    await expect(board.getByLabel(label, { exact: true })).toHaveValue(text);
+    expect(await position(board)).toBe("scoring(3) 6 6");
+  }
+});
+
+test("the full-screen button fills the screen, and leaves it", async ({ page, visit }) => {
+  const board = await visit("");
+  for (const expected of ["GRUNDY-BOARD", undefined]) {
+    await button(board, "Full screen").click();
+    await expect.poll(() => page.evaluate(() => document.fullscreenElement?.tagName)).toBe(expected);
+  }
+});
+
+test("the rule builder turns ticks into a code, a sentence and a game", async ({ page, visit }) => {
+  const board = await visit("?misere");
+  await page.getByText("Invent your own rules").click();
+  await page.getByLabel("Take 1, leaving two heaps").uncheck();
+  await page.getByLabel("Take 3, leaving nothing").check();
+  await expect(page.locator("#builder [role=status]")).toContainText(
+    "octal(0.371)In one heap, take 1, leaving one heap or nothing; or take 2,",
+  );
+  await button(page, "Play these rules").click();
+  expect(await position(board)).toMatch(/^octal\(0\.371\) /);
+  await expect(board.getByLabel("Misère play")).toBeChecked();
+});
