@@ -107,12 +107,19 @@ impl Verdict {
                     winning_moves.push(Move::new(index, Leaves(first, second)));
                 }
             };
-            for &single in &options.singles {
-                consider(single, 0);
+            // Under every rule a P-position has a nim-sum of 0 or 1, which sifts out most moves.
+            for &single in options.singles.as_slice() {
+                if rest ^ table[single as usize] <= 1 {
+                    consider(single, 0);
+                }
             }
             for &total in &options.splits {
-                for small in 1..options.ways(total) + 1 {
-                    consider(small, total - small);
+                let (mut small, ways) = (1, options.ways(total));
+                while small <= ways {
+                    if rest ^ table[small as usize] ^ table[(total - small) as usize] <= 1 {
+                        consider(small, total - small);
+                    }
+                    small += 1;
                 }
             }
         }

@@ -1,12 +1,13 @@
 //! The root component: it lays the views out and runs the effects.
 
-use std::rc::Rc;
+use std::{cell::RefCell, rc::Rc};
 
 use yew::prelude::*;
 
 use super::{
     effects::Effects,
-    input, panels, pieces,
+    input, panels,
+    pieces::{self, Panels},
     store::Store,
     view::{View, alert, element},
 };
@@ -20,6 +21,39 @@ pub(crate) struct BoardProps {
 
 pub(crate) struct Board {
     effects: Effects,
+    /// The panels as last built, and the move that they were built after.
+    panels: RefCell<Option<(u32, Panels)>>,
+}
+
+impl Board {
+    fn panels(&self, view: &View) -> Panels {
+        let (session, hand) = (view.session, view.hand);
+        let last = self.panels.take();
+        let panels = match last {
+            // Nothing in them changes during a drag.
+            Some((_, panels))
+                if hand.pick.as_ref().is_some_and(|pick| pick.dragging)
+                    && panels.overlay == view.overlay =>
+            {
+                panels
+            }
+            _ => {
+                let full = session.setup.controls == Controls::Full;
+                let lost_task = session.open_task() == Some(Task::Win) && session.can_review();
+                let settings = full.then(|| panels::settings(view)).unwrap_or_default();
+                let moves = (full || lost_task).then(|| panels::moves(view)).unwrap_or_default();
+                let overlay = view.overlay.then(|| panels::overlay(view)).unwrap_or_default();
+                let html = Rc::new(
+                    html! { <>{ overlay }{ element("div", "desk", vec![settings, moves]) }</> },
+                );
+                let after_move = session.history.ply() > 0
+                    && last.is_some_and(|last| last.0 != session.revision);
+                Panels { html, overlay: view.overlay, after_move }
+            }
+        };
+        self.panels.replace(Some((session.revision, panels.clone())));
+        panels
+    }
 }
 
 impl Component for Board {
@@ -30,7 +64,7 @@ impl Component for Board {
         if let Some(store) = &context.props().store {
             store.redraw.replace(Some(context.link().callback(|()| ())));
         }
-        Self { effects: Effects::default() }
+        Self { effects: Effects::default(), panels: RefCell::default() }
     }
 
     fn changed(&mut self, context: &Context<Self>, _old: &BoardProps) -> bool {
@@ -50,31 +84,30 @@ impl Component for Board {
         let (session, hand) = (store.session(), store.hand.borrow());
         let overlay = session.shows_overlay() && !session.is_preparing();
         let verdict = overlay.then(|| session.oracle.verdict(session.position()).ok()).flatten();
-        let view = View { store, session: &session, hand: &hand, overlay, verdict };
+        let view = View {
+            store,
+            session: &session,
+            hand: &hand,
+            overlay,
+            nim_sum: session.position().grundy(),
+            verdict,
+        };
 
-        let full = session.setup.controls == Controls::Full;
-        let lost_task = session.open_task() == Some(Task::Win) && session.can_review();
         let faults = session
             .faults
             .iter()
             .map(|(attribute, problem)| alert(None, &problem.about(*attribute)));
+        let (stage, large) =
+            if session.awaits_name() { Default::default() } else { pieces::stage(&view) };
         let sections = vec![
             element("div", "faults", faults.collect()),
             panels::heading(&view),
             panels::status(&view),
-            if session.awaits_name() { Html::default() } else { pieces::stage(&view) },
+            stage,
             panels::move_bar(&view),
             panels::exercise(&view),
             panels::controls(&view),
-            if overlay { panels::overlay(&view) } else { Html::default() },
-            element(
-                "div",
-                "desk",
-                vec![
-                    if full { panels::settings(&view) } else { Html::default() },
-                    if full || lost_task { panels::moves(&view) } else { Html::default() },
-                ],
-            ),
+            element("div", "panels", vec![self.panels(&view).draw(large)]),
         ];
         let keys = store.clone();
         let onkeydown = move |event| input::key(&keys, &event);

@@ -1,19 +1,18 @@
 //! What must be done to the DOM after a drawing, because it needs the layout or the focus.
 
+use gloo::render::{AnimationFrame, request_animation_frame};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlElement, HtmlInputElement, ShadowRoot};
 
 use super::{pieces, store::Store};
 use crate::engine::Leaves;
 
-/// More arrows than this are a blur.
-const ARROWS: usize = 24;
-
 #[derive(Default)]
 pub(super) struct Effects {
     had_focus: bool,
     revision: Option<u32>,
     aim: Option<Leaves>,
+    frame: Option<AnimationFrame>,
 }
 
 pub(super) fn find(within: &Element, selector: &str) -> Option<HtmlElement> {
@@ -95,8 +94,11 @@ impl Effects {
         }
         let aim = hand.pick.as_ref().filter(|pick| !pick.dragging).and_then(|pick| pick.aim);
         if self.revision.replace(hand.revision) != Some(hand.revision) {
-            glide(&root);
-            reveal(&root, if store.session().history.ply() > 0 { ".moved" } else { ".chip" });
+            // In the frame, where the layout that these need is due anyway.
+            let (root, piece) =
+                (root.clone(), if store.session().history.ply() > 0 { ".moved" } else { ".chip" });
+            self.frame =
+                Some(request_animation_frame(move |_| _ = (glide(&root), reveal(&root, piece))));
         } else if aim != self.aim {
             reveal(&root, ".square.aim");
         }
@@ -139,7 +141,7 @@ fn arrows(path: &Element) -> Option<String> {
     let mut data = String::new();
     let mut put =
         |command: &str, x: f64, y: f64| data += &format!("{command}{} {}", x as i32, y as i32);
-    for follower in find_all(&frame, ".follower").iter().rev().take(ARROWS) {
+    for follower in &find_all(&frame, ".follower") {
         let (x1, y1) = point_in(&frame, follower, down);
         let (dx, dy) = (x1 - x0, y1 - y0);
         let length = (dx * dx + dy * dy).sqrt().max(1.0);

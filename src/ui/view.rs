@@ -20,6 +20,7 @@ pub(super) struct View<'a> {
     pub session: &'a Session,
     pub hand: &'a Hand,
     pub overlay: bool,
+    pub nim_sum: u32,
     /// Known only while the overlay is on, so that nothing drawn can give it away otherwise.
     pub verdict: Option<Rc<Verdict>>,
 }
@@ -136,10 +137,9 @@ impl View<'_> {
 
     /// The nim-sum and the outcome that a move would leave, if the overlay knows them.
     pub fn would_leave(&self, step: Move) -> Option<(u32, Outcome)> {
-        let position = self.session.position();
-        let part = &position.parts()[step.part];
+        let part = &self.session.position().parts()[step.part];
         let outcome = Outcome::p_if(self.verdict.as_ref()?.wins_by(step));
-        Some((position.grundy() ^ part.grundy() ^ part.rules.value_of(step.leaves), outcome))
+        Some((self.nim_sum ^ part.grundy() ^ part.rules.value_of(step.leaves), outcome))
     }
 
     /// The move that the hint points to, once it has got to `stage`.

@@ -143,7 +143,8 @@ impl Rules {
     }
 
     pub(crate) fn grundy(&self, heap: u32) -> u32 {
-        self.values(heap)[heap as usize]
+        let known = self.0.table.borrow().get(heap as usize).copied();
+        known.unwrap_or_else(|| self.values(heap)[heap as usize])
     }
 
     /// The value of what a move leaves.

@@ -23,7 +23,7 @@ impl Game for Nim {
     }
 
     fn options(&self, heap: u32) -> Options {
-        Options::singles((0..heap).collect())
+        Options::range(0, heap)
     }
 
     fn can_move(&self, heap: u32) -> bool {

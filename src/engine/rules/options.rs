@@ -39,6 +39,18 @@ impl Options {
         Self { singles, ..Self::default() }
     }
 
+    /// Every single heap from `from` up to but not including `to`.
+    pub fn range(from: u32, to: u32) -> Self {
+        // A plain loop: in a build for size, collecting a range is several times slower.
+        let (mut singles, mut heap) = (vec![0; (to - from) as usize], from);
+        let slots = singles.as_mut_slice();
+        while heap < to {
+            slots[(heap - from) as usize] = heap;
+            heap += 1;
+        }
+        Self::singles(singles)
+    }
+
     pub fn is_empty(&self) -> bool {
         self.singles.is_empty() && self.splits.is_empty()
     }

@@ -44,8 +44,7 @@ impl Game for Scoring {
     }
 
     fn options(&self, heap: u32) -> Options {
-        let furthest = heap.saturating_sub(self.longest.unwrap_or(heap));
-        Options::singles((furthest..heap).collect())
+        Options::range(heap.saturating_sub(self.longest.unwrap_or(heap)), heap)
     }
 
     fn can_move(&self, heap: u32) -> bool {

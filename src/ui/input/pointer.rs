@@ -37,8 +37,7 @@ pub(in crate::ui) struct Press {
     pointer: i32,
     part: usize,
     grab: Grab,
-    /// The element whose `--dx` and `--dy` carry what is held.
-    carrier: HtmlElement,
+
     stage: HtmlElement,
     start: (f64, f64),
     now: (f64, f64),
@@ -108,7 +107,7 @@ fn press(store: &Rc<Store>, event: &PointerEvent) -> Option<()> {
         pointer: event.pointer_id(),
         part: index,
         grab,
-        carrier: effects::closest(&piece, ".heap").unwrap_or(piece),
+
         start: place(event),
         now: place(event),
         scrolled: (stage.scroll_left(), stage.scroll_top()),
@@ -136,7 +135,6 @@ fn drag(store: &Rc<Store>, event: &PointerEvent) {
         if !part_at(store, press.part).is_some_and(|part| part.can_move()) {
             return;
         }
-        carry(&press);
         let aim = aim_of(store, &press, press.start);
         hold(
             store,
@@ -174,7 +172,7 @@ fn carry(press: &Press) {
         (press.now.0 - press.start.0) / scale + f64::from(stage.scroll_left() - press.scrolled.0);
     let y =
         (press.now.1 - press.start.1) / scale + f64::from(stage.scroll_top() - press.scrolled.1);
-    effects::offset(&press.carrier, (x, y));
+    effects::find_all(stage, ".held").iter().for_each(|held| effects::offset(held, (x, y)));
 }
 
 /// True if it scrolled.
@@ -226,13 +224,14 @@ fn cut_aim(index: usize, part: &Part, element: &Element, x: f64) -> Option<Leave
 
 fn aim_of(store: &Store, press: &Press, at: (f64, f64)) -> Option<Leaves> {
     let (part, element) = (part_at(store, press.part)?, element_at(store, at));
+    let held = picked(store).filter(|(pick, _)| pick.dragging).and_then(|(pick, _)| pick.aim);
     match press.grab {
         Grab::Piece => square_aim(&part, &element?),
         Grab::Tokens(from) => Some(Leaves(from, 0)),
+        // Between two tokens the split stays where it was.
+        Grab::Cut if element.as_ref()?.matches(".picked .tokens").ok()? => held,
         Grab::Cut => cut_aim(press.part, &part, &element?, at.0),
         Grab::Pin(first) => {
-            let held =
-                picked(store).filter(|(pick, _)| pick.dragging).and_then(|(pick, _)| pick.aim);
             let swept = element.and_then(|element| tokens_at(press.part, &element));
             swept
                 .and_then(|(pin, _)| {
@@ -259,14 +258,14 @@ fn hover(store: &Store, event: &PointerEvent) -> Option<()> {
 fn release(store: &Rc<Store>, event: &PointerEvent) -> Option<()> {
     let press = store.press.take()?;
     let (element, aim) = (element_at(store, place(event)), aim_of(store, &press, place(event)));
+
     effects::handle(store, press.part).iter().for_each(effects::focus);
     if !is_dragging(store) {
         return tap(store, &press, &element?, aim);
     }
     let put_back = |element: &Element| {
-        let on_tokens = effects::closest(element, ".tokens")
-            .is_some_and(|tokens| press.carrier.contains(Some(&tokens)));
-        on_tokens && matches!(press.grab, Grab::Tokens(_))
+        matches!(press.grab, Grab::Tokens(_))
+            && effects::closest(element, ".picked .tokens").is_some()
     };
     if element.is_some_and(|element| !put_back(&element)) {
         aim_at(store, aim);

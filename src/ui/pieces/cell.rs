@@ -42,6 +42,21 @@ pub(super) struct Cell {
 }
 
 impl Cell {
+    /// Whether it would be drawn like `other` but for which moves are legal and which win.
+    pub fn differs_only_in_marks(&self, other: &Self) -> bool {
+        let flags =
+            |cell: &Self| [cell.aimed, cell.left, cell.inspected, cell.follower, cell.tab_stop];
+        let alike = |(a, b): (&Chip, &Chip)| Chip { wins: b.wins, ..a.clone() } == *b;
+        (flags(self), self.place, &self.value, self.chips.len())
+            == (flags(other), other.place, &other.value, other.chips.len())
+            && self.chips.iter().zip(&other.chips).all(alike)
+    }
+
+    /// Whether it is a square of a large grid that is drawn only to show a legal move.
+    pub fn is_only_a_mark(&self) -> bool {
+        self.place.is_some() && self.legal && !self.aimed
+    }
+
     /// What `data-square` holds: its number on a strip, or "x y" on a grid.
     fn square(&self) -> String {
         match self.place {
@@ -77,8 +92,14 @@ impl Cell {
     }
     pub fn html(&self) -> Html {
         let on_strip = self.place.is_none();
-        let class =
-            classes(&[("cell", true), ("inspected", self.inspected), ("follower", self.follower)]);
+
+        let busy = self.chips.iter().any(|chip| chip.picked || chip.glides);
+        let class = classes(&[
+            ("cell", true),
+            ("busy", busy),
+            ("inspected", self.inspected),
+            ("follower", self.follower),
+        ]);
         let square = classes(&[
             ("square", true),
             ("legal", self.legal),
@@ -89,7 +110,7 @@ impl Cell {
         ]);
         let style = self
             .place
-            .map(|(column, row)| format!("grid-area:{}/{}", row + 1, column + 2))
+            .map(|(column, row)| format!("left:{column}em;top:{row}em"))
             .unwrap_or_default();
         let preview = self.would_leave.map(|(sum, outcome)| {
             text(

@@ -17,13 +17,20 @@ use crate::{
 
 /// Larger heaps are drawn with tokens that stand for ten, a hundred or a thousand.
 const UNGROUPED: u32 = 50;
+/// More heaps than this are grouped sooner, and scroll.
+pub(super) const FEW_HEAPS: usize = 12;
 const PILE_WIDTH: u32 = 5;
 /// The most faint tokens that mark where the last move took some.
 const TRACES: u32 = 15;
 
-/// The stretch of the heap that each drawn token stands for. The last ten or more are single.
-fn groups(heap: u32) -> Vec<(u32, u32)> {
+/// The stretch of the heap that each drawn token stands for. The last ten or more are single. In a
+/// crowd of heaps, all but the last nine are one token.
+fn groups(heap: u32, crowded: bool) -> Vec<(u32, u32)> {
     let (mut groups, mut from) = (Vec::new(), 0);
+    if crowded && heap > 10 {
+        from = heap - 9;
+        groups.push((0, from));
+    }
     for size in [1000, 100, 10, 1] {
         let reserve = match size {
             1 => 0,
@@ -38,9 +45,10 @@ fn groups(heap: u32) -> Vec<(u32, u32)> {
     groups
 }
 
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(super) struct Heap {
     index: usize,
+    crowded: bool,
     part: Part,
     name: String,
     pick: Option<Pick>,
@@ -56,7 +64,7 @@ pub(super) struct Heap {
 }
 
 pub(super) fn heaps(view: &View, parts: &[Part], first: usize) -> Html {
-    let last = view.session.history.last();
+    let (last, crowded) = (view.session.history.last(), parts.len() > FEW_HEAPS);
     let mut drawn = Vec::new();
     for (index, part) in (first..).zip(parts).filter(|(index, _)| index / PAGE == view.hand.page) {
         let pick = view.hand.pick.clone().filter(|pick| pick.part == index);
@@ -65,7 +73,7 @@ pub(super) fn heaps(view: &View, parts: &[Part], first: usize) -> Html {
         let mut would_leave = Vec::new();
         if pick.as_ref().is_some_and(|pick| !pick.cutting) && part.rules.shape() != Shape::Row {
             let options = part.options();
-            for (from, to) in groups(part.heap) {
+            for (from, to) in groups(part.heap, crowded) {
                 let step = Some(Move::new(index, Leaves(from, 0)))
                     .filter(|step| to - from == 1 && options.allows(step.leaves));
                 would_leave.push(step.and_then(|step| view.would_leave(step)).map(|(sum, _)| sum));
@@ -73,6 +81,7 @@ pub(super) fn heaps(view: &View, parts: &[Part], first: usize) -> Html {
         }
         let heap = Heap {
             index,
+            crowded,
             name: words::heap(part, index),
             moved: last.and_then(|step| match index.checked_sub(step.made.part)? {
                 0 => Some(step.from.heap - step.made.leaves.total()),
@@ -82,21 +91,26 @@ pub(super) fn heaps(view: &View, parts: &[Part], first: usize) -> Html {
             hinted: view.hinted(2).is_some_and(|step| step.part == index),
             marked: hint.or(wins.first().copied()).map(|step| step.leaves),
             wins: words::winning_summary(part, wins),
-            value: Value::of(view, part),
+            value: Value::of(view, part.clone()),
             part: part.clone(),
             pick,
             would_leave,
         };
-        drawn.push(memo(index, Drawing::Heap(heap)));
+        drawn.push(memo(index, Drawing::Heap(heap), crowded));
     }
     // Piles keep the height of the tallest at the start, so that the board does not jump.
     let start = view.session.history.start().terms()[parts[0].term];
-    let tallest = start.iter().map(|part| groups(part.heap).len() as u32).max().unwrap_or(0);
+    let tallest =
+        start.iter().map(|part| groups(part.heap, crowded).len() as u32).max().unwrap_or(0);
     let class = if parts[0].rules.shape() == Shape::Row { "heaps rows" } else { "heaps piles" };
     html! { <div {class} ~style={format!("--rows:{}", tallest.div_ceil(PILE_WIDTH).max(2))}>{ for drawn }</div> }
 }
 
 impl Heap {
+    /// Whether it would be drawn like `other` but for its winning moves.
+    pub fn differs_only_in_marks(&self, other: &Self) -> bool {
+        Self { marked: other.marked, wins: other.wins.clone(), ..self.clone() } == *other
+    }
     pub fn html(&self) -> Html {
         let (part, size) = (&self.part, self.part.heap);
         let options = part.options();
@@ -111,7 +125,7 @@ impl Heap {
         };
 
         let mut tokens = Vec::new();
-        for (nth, (from, to)) in groups(size).into_iter().enumerate() {
+        for (nth, (from, to)) in groups(size, self.crowded).into_iter().enumerate() {
             let would_leave = self.would_leave.get(nth).copied().flatten();
             let label = if to - from > 1 { Some(to - from) } else { would_leave };
             let class = classes(&[

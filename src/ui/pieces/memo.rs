@@ -1,40 +1,149 @@
-//! Draws a square or a heap again only when its data has changed, which keeps large boards smooth.
+//! Keeps large boards smooth. A square or a heap is drawn again only when its data has changed, and
+//! when hundreds change their marks at once, they do it over a few frames.
 //!
-//! One component serves both, as each component type adds some kilobytes to the download.
+//! One component serves squares and heaps, as each component type adds kilobytes to the download.
 
-use yew::prelude::*;
+use std::{cell::RefCell, rc::Rc};
+
+use gloo::render::{AnimationFrame, request_animation_frame};
+use yew::{html::Scope, prelude::*};
 
 use super::{cell::Cell, heap::Heap};
+
+/// What a large board redraws late in one frame, in squares.
+const BUDGET: usize = 12;
 
 #[derive(PartialEq)]
 pub(super) enum Drawing {
     Cell(Cell),
     Heap(Heap),
+    /// The numbers along a grid with this side.
+    Axes(u32),
+    Panels(Panels),
+}
+
+/// What lies under the stage. It is the same only if it was built at the same time.
+#[derive(Clone)]
+pub(in crate::ui) struct Panels {
+    pub html: Rc<Html>,
+    pub overlay: bool,
+    /// Whether they may be drawn late: only a move is worth that, and typing must never wait.
+    pub after_move: bool,
+}
+
+impl PartialEq for Panels {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.html, &other.html)
+    }
+}
+
+impl Panels {
+    pub fn draw(self, crowded: bool) -> Html {
+        memo(0, Drawing::Panels(self), crowded)
+    }
 }
 
 #[derive(PartialEq, Properties)]
 struct Props {
     drawing: Drawing,
+    /// Whether it is one of so many that its marks may come late.
+    crowded: bool,
 }
 
-struct Memo;
+#[derive(Default)]
+struct Pace {
+    /// With their costs. The last to ask are the nearest to a picked chip, and go first.
+    waiting: Vec<(usize, Scope<Memo>)>,
+    frame: Option<AnimationFrame>,
+}
+
+thread_local! {
+    static PACE: RefCell<Pace> = RefCell::default();
+}
+
+/// The first frame has the move itself to draw.
+fn wait_a_frame() {
+    PACE.with_borrow_mut(|pace| pace.frame = Some(request_animation_frame(next_frame)));
+}
+
+/// Draws a budget's worth of those that wait.
+fn next_frame(_: f64) {
+    let mut waiting = PACE.take().waiting;
+    let mut spent = 0;
+    while spent < BUDGET
+        && let Some((cost, memo)) = waiting.pop()
+    {
+        spent += cost;
+        memo.send_message(());
+    }
+    let frame = (!waiting.is_empty()).then(|| request_animation_frame(next_frame));
+    PACE.set(Pace { waiting, frame });
+}
+
+struct Memo {
+    /// Nothing is drawn until its first turn comes.
+    started: bool,
+    waiting: bool,
+}
+
+impl Memo {
+    /// Whether to draw now. If not, it gets a message in a later frame.
+    fn take_turn(&mut self, context: &Context<Self>, urgent: bool) -> bool {
+        let Props { drawing, crowded } = context.props();
+        if urgent || !crowded {
+            self.started = true;
+            return true;
+        }
+        if !std::mem::replace(&mut self.waiting, true) {
+            let cost = if matches!(drawing, Drawing::Cell(_)) { 1 } else { BUDGET / 3 };
+            PACE.with_borrow_mut(|pace| {
+                pace.frame.get_or_insert_with(|| request_animation_frame(|_| wait_a_frame()));
+                pace.waiting.push((cost, context.link().clone()));
+            });
+        }
+        false
+    }
+}
 
 impl Component for Memo {
     type Message = ();
     type Properties = Props;
 
-    fn create(_: &Context<Self>) -> Self {
-        Self
+    fn create(context: &Context<Self>) -> Self {
+        let mut memo = Self { started: false, waiting: false };
+        memo.take_turn(
+            context,
+            !matches!(&context.props().drawing, Drawing::Cell(cell) if cell.is_only_a_mark()),
+        );
+        memo
+    }
+
+    fn update(&mut self, _: &Context<Self>, (): ()) -> bool {
+        (self.waiting, self.started) = (false, true);
+        true
+    }
+
+    fn changed(&mut self, context: &Context<Self>, old: &Props) -> bool {
+        let urgent = match (&context.props().drawing, &old.drawing) {
+            (Drawing::Cell(new), Drawing::Cell(old)) => !new.differs_only_in_marks(old),
+            (Drawing::Heap(new), Drawing::Heap(old)) => !new.differs_only_in_marks(old),
+            (Drawing::Panels(new), _) => !new.after_move,
+            _ => true,
+        };
+        self.take_turn(context, urgent)
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
         match &context.props().drawing {
+            _ if !self.started => Html::default(),
             Drawing::Cell(cell) => cell.html(),
             Drawing::Heap(heap) => heap.html(),
+            Drawing::Panels(panels) => (*panels.html).clone(),
+            Drawing::Axes(side) => super::squares::axes(*side),
         }
     }
 }
 
-pub(super) fn memo(key: usize, drawing: Drawing) -> Html {
-    html! { <Memo {key} {drawing} /> }
+pub(super) fn memo(key: usize, drawing: Drawing, crowded: bool) -> Html {
+    html! { <Memo {key} {drawing} {crowded} /> }
 }

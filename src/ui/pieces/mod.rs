@@ -6,6 +6,7 @@ mod memo;
 mod sheet;
 mod squares;
 
+pub(super) use memo::Panels;
 pub(super) use sheet::sheet;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
@@ -17,7 +18,7 @@ use super::{
     words::{self, labels},
 };
 use crate::{
-    engine::{Outcome, Part, Shape},
+    engine::{Convention, Outcome, Part, Shape},
     play::{Session, Task},
 };
 
@@ -27,35 +28,36 @@ pub(super) const PAGE: usize = 96;
 /// The overlay's label for one square or heap, taken alone.
 #[derive(Clone, PartialEq)]
 struct Value {
-    grundy: u32,
+    part: Part,
     /// Unknown while a misère search runs, or past its budget.
     outcome: Option<Outcome>,
-    name: String,
 }
 
 impl Value {
-    fn of(view: &View, part: &Part) -> Option<Self> {
+    fn of(view: &View, part: Part) -> Option<Self> {
+        let oracle = &view.session.oracle;
         view.overlay.then(|| {
-            // Lone heaps are not worth a search when the position itself is beyond one.
-            let outcome = Outcome::by_rule(&part.alone(), view.session.oracle.convention())
-                .or_else(|| {
-                    view.verdict
-                        .as_ref()
-                        .and_then(|_| view.session.oracle.outcome(&part.alone()).ok())
-                });
-            Self { grundy: part.grundy(), outcome, name: words::value_alone(part, outcome) }
+            let outcome = match oracle.convention() {
+                Convention::Normal => Some(Outcome::p_if(part.grundy() == 0)),
+                // Lone heaps are not worth a search when the position itself is beyond one.
+                _ if view.verdict.is_some() => oracle.outcome(&part.alone()).ok(),
+                misere => Outcome::by_rule(&part.alone(), misere),
+            };
+            Self { part, outcome }
         })
     }
 
     /// With no `tab_stop` it is not a button.
     fn html(&self, square: Option<u32>, tab_stop: Option<bool>) -> Html {
+        let (grundy, name) =
+            (number(self.part.grundy()), words::value_alone(&self.part, self.outcome));
         let class = classes(&[("value", true), ("p", self.outcome == Some(Outcome::P))]);
         html! {
             <@{if tab_stop.is_some() { "button" } else { "span" }} type={tab_stop.map(|_| "button")} part="value" {class}
-                data-grundy={number(self.grundy)} data-square={square.map(number)} title={self.name.clone()}
-                aria-label={tab_stop.map(|_| self.name.clone())} aria-hidden={tab_stop.is_none().then_some("true")}
+                data-grundy={grundy.clone()} data-square={square.map(number)} title={name.clone()}
+                aria-label={tab_stop.map(|_| name)} aria-hidden={tab_stop.is_none().then_some("true")}
                 tabindex={(tab_stop == Some(false)).then_some("-1")}>
-                { text("b", "", &number(self.grundy)) }{ " " }{ text("i", "", self.outcome.map_or("?", Outcome::letter)) }
+                { text("b", "", &grundy) }{ " " }{ text("i", "", self.outcome.map_or("?", Outcome::letter)) }
             </@>
         }
     }
@@ -71,7 +73,8 @@ pub(super) fn handle_of(session: &Session, part: usize) -> Option<usize> {
     }
 }
 
-pub(super) fn stage(view: &View) -> Html {
+/// The stage, and whether it is large.
+pub(super) fn stage(view: &View) -> (Html, bool) {
     let session = view.session;
     let position = session.position();
     let (terms, count) = (position.terms(), position.parts().len());
@@ -83,11 +86,13 @@ pub(super) fn stage(view: &View) -> Html {
         let mut first = 0;
         for parts in &terms {
             let (html, is_large) = match session.squares(parts[0].term) {
-                Some(squares) => (squares::strip(view, parts, first, squares), squares > 48),
+                Some(squares) => {
+                    (squares::strip(view, parts, first, squares), squares > squares::SHORT_STRIP)
+                }
                 None if parts[0].rules.shape() == Shape::Queen => {
                     squares::grids(view, parts, first)
                 }
-                None => (heap::heaps(view, parts, first), parts.len() > 12),
+                None => (heap::heaps(view, parts, first), parts.len() > heap::FEW_HEAPS),
             };
             let caption = if terms.len() > 1 {
                 text("p", "caption", &words::title(&parts[0].rules))
@@ -98,6 +103,9 @@ pub(super) fn stage(view: &View) -> Html {
             (first, large) = (first + parts.len(), large || is_large);
         }
     }
+    // Not tied to the turn, as a change of it restyles every piece.
+    let still =
+        session.open_task().is_some_and(|task| task != Task::Win) && !session.answers_by_moving();
     let page = view.hand.page;
     let pager = (count > PAGE).then(|| {
         let earlier = view.button("", labels::EARLIER_HEAPS, page.checked_sub(1).map(Intent::Page));
@@ -119,25 +127,22 @@ pub(super) fn stage(view: &View) -> Html {
             event.target().filter(|_| event.type_() == "focusin").map(JsCast::unchecked_into),
         );
     });
-    let class = classes(&[
-        ("stage", true),
-        ("large", large),
-        ("live", session.can_move()),
-        ("overlaid", view.overlay),
-    ]);
-    html! {
+    let class =
+        classes(&[("stage", true), ("large", large), ("still", still), ("overlaid", view.overlay)]);
+    let stage = html! {
         <div part="board" {class} role="group" aria-label={labels::BOARD} tabindex="-1" {onclick}
             onpointerdown={&pointer} onpointermove={&pointer} onpointerup={&pointer} onpointercancel={&pointer}
             onpointerleave={&pointer} onfocusin={&focus} onfocusout={&focus}>
             { for sections }{ pager }
         </div>
-    }
+    };
+    (stage, large)
 }
 
 /// Custom properties for the columns of a wrapping row of cells, at four widths of board. Each
 /// makes the rows as even as they can be.
 fn columns(count: u32) -> String {
-    let most = if count > 48 { [10, 10, 20, 25] } else { [8, 12, 20, 26] };
+    let most = if count > squares::SHORT_STRIP { [10, 10, 20, 25] } else { [8, 12, 20, 26] };
     let [a, b, c, d] = most.map(|most| count.div_ceil(count.div_ceil(most).max(1)));
     format!("--narrow:{a};--small:{b};--medium:{c};--wide:{d}")
 }

@@ -11,82 +11,104 @@ use super::{
 use crate::{
     engine::{Leaves, Move, Outcome, Part, rules::wythoff},
     ui::{
-        view::{View, element, number},
+        view::{View, element, number, text},
         words,
     },
 };
 
+/// A longer strip has small squares, and scrolls.
+pub(super) const SHORT_STRIP: u32 = 48;
 /// On a larger grid, only the squares that matter are elements.
 const FULL_GRID: u32 = 16;
+/// More arrows than this are a blur.
+const ARROWS: usize = 24;
 
-/// A cell for every heap below `count`, with `parts` on them. The first is part number `first`.
-fn fill(view: &View, parts: &[Part], first: usize, count: u32) -> Vec<Cell> {
-    let mut cells: Vec<Cell> = (0..count).map(|heap| Cell { heap, ..Cell::default() }).collect();
-    let (session, hand) = (view.session, view.hand);
-    let last = session.history.last();
-    for (index, part) in (first..).zip(parts) {
-        let pick = hand.pick.as_ref().filter(|pick| pick.part == index);
-        let wins = view.verdict.as_ref().map_or(&[][..], |verdict| verdict.moves_in(index));
-        let moved = last.filter(|step| step.made.part == index);
-        for step in wins.iter().filter(|_| hand.pick.is_none() || pick.is_some()) {
-            cells[step.leaves.0 as usize].wins = true;
-        }
-        if let Some(pick) = pick {
-            for heap in part.options().singles {
-                cells[heap as usize].legal = true;
-                cells[heap as usize].would_leave =
-                    view.would_leave(Move::new(index, Leaves(heap, 0)));
-            }
-            if let Some(cell) = pick.aim.and_then(|aim| cells.get_mut(aim.0 as usize)) {
-                cell.aimed = true;
-            }
-        }
-        if let Some(step) = view.hinted(3).filter(|step| step.part == index) {
-            cells[step.leaves.0 as usize].hinted = true;
-        }
-        if let Some(step) = moved {
-            cells[step.from.heap as usize].left = true;
-        }
-        let stack = parts.iter().filter(|other| other.heap == part.heap).count();
-        let chips = &mut cells[part.heap as usize].chips;
-        chips.push(Chip {
-            part: index,
-            name: (chips.len() + 1 == stack).then(|| words::piece(part, stack)),
-            movable: part.can_move(),
-            picked: pick.is_some(),
-            held: pick.is_some_and(|pick| pick.dragging),
-            moved: moved.is_some(),
-            glides: moved.is_some() && hand.glide && hand.pick.is_none(),
-            wins: !wins.is_empty(),
-            hinted: view
-                .hinted(2)
-                .is_some_and(|step| session.position().parts()[step.part] == *part),
-        });
-    }
-    let inspected = hand
-        .inspected
-        .as_ref()
-        .filter(|part| view.overlay && part.with(parts[0].heap) == parts[0] && part.heap < count);
-    cells[inspected.map_or(0, |part| part.heap as usize)].tab_stop = true;
-    if let Some(part) = inspected.filter(|_| hand.pointing && hand.pick.is_none()) {
-        cells[part.heap as usize].inspected = true;
-        for heap in part.options().singles {
-            cells[heap as usize].follower = true;
-        }
-    }
-    cells
-}
+/// The cells that have something on them, in order.
+#[derive(Default)]
+struct Marked(Vec<Cell>);
 
-fn draw(cell: Cell) -> Html {
-    memo(cell.heap as usize, Drawing::Cell(cell))
+impl Marked {
+    fn at(&mut self, heap: u32) -> &mut Cell {
+        let index = self.0.partition_point(|cell| cell.heap < heap);
+        if self.0.get(index).is_none_or(|cell| cell.heap != heap) {
+            self.0.insert(index, Cell { heap, ..Cell::default() });
+        }
+        &mut self.0[index]
+    }
+
+    /// Puts down `parts`, the first of which is part number `first`, and the marks of their moves.
+    fn add_chips(&mut self, view: &View, parts: &[Part], first: usize) {
+        let (session, hand) = (view.session, view.hand);
+        for (index, part) in (first..).zip(parts) {
+            let pick = hand.pick.as_ref().filter(|pick| pick.part == index);
+            let wins = view.verdict.as_ref().map_or(&[][..], |verdict| verdict.moves_in(index));
+            let moved = session.history.last().filter(|step| step.made.part == index);
+            if let Some(pick) = pick {
+                for heap in part.options().singles {
+                    let cell = self.at(heap);
+                    (cell.legal, cell.would_leave) =
+                        (true, view.would_leave(Move::new(index, Leaves(heap, 0))));
+                }
+                pick.aim.into_iter().for_each(|aim| self.at(aim.0).aimed = true);
+            }
+            for step in wins.iter().filter(|_| hand.pick.is_none() || pick.is_some()) {
+                self.at(step.leaves.0).wins = true;
+            }
+            if let Some(step) = view.hinted(3).filter(|step| step.part == index) {
+                self.at(step.leaves.0).hinted = true;
+            }
+            moved.into_iter().for_each(|step| self.at(step.from.heap).left = true);
+            let stack = parts.iter().filter(|other| other.heap == part.heap).count();
+            let chips = &mut self.at(part.heap).chips;
+            chips.push(Chip {
+                part: index,
+                name: (chips.len() + 1 == stack).then(|| words::piece(part, stack)),
+                movable: part.can_move(),
+                picked: pick.is_some(),
+                held: pick.is_some_and(|pick| pick.dragging),
+                moved: moved.is_some(),
+                glides: moved.is_some() && hand.glide && hand.pick.is_none(),
+                wins: !wins.is_empty(),
+                hinted: view
+                    .hinted(2)
+                    .is_some_and(|step| session.position().parts()[step.part] == *part),
+            });
+        }
+    }
+
+    /// Marks the square that is being explained, if it is in the same game as `like`.
+    fn add_inspected(&mut self, view: &View, like: &Part) {
+        let hand = view.hand;
+        let inspected =
+            hand.inspected.as_ref().filter(|part| view.overlay && part.with(like.heap) == *like);
+        self.at(inspected.map_or(0, |part| part.heap)).tab_stop = true;
+        if let Some(part) = inspected.filter(|_| hand.pointing && hand.pick.is_none()) {
+            self.at(part.heap).inspected = true;
+            let followers = part.options().singles;
+            for &heap in followers.iter().rev().step_by(followers.len() / ARROWS + 1) {
+                self.at(heap).follower = true;
+            }
+        }
+    }
 }
 
 pub(super) fn strip(view: &View, parts: &[Part], first: usize, squares: u32) -> Html {
-    let mut drawn = Vec::new();
-    for cell in fill(view, parts, first, squares) {
-        drawn.push(draw(Cell { value: Value::of(view, &parts[0].with(cell.heap)), ..cell }));
+    let mut marked = Marked((0..squares).map(|heap| Cell { heap, ..Cell::default() }).collect());
+    marked.add_chips(view, parts, first);
+    marked.add_inspected(view, &parts[0]);
+    let (mut drawn, long) = (Vec::new(), squares > SHORT_STRIP);
+    for cell in marked.0.into_iter().take(squares as usize) {
+        let value = Value::of(view, parts[0].with(cell.heap));
+        drawn.push(memo(cell.heap as usize, Drawing::Cell(Cell { value, ..cell }), long));
     }
-    cells(if squares > 48 { "cells strip long" } else { "cells strip" }, columns(squares), drawn)
+    cells(if long { "cells strip long" } else { "cells strip" }, columns(squares), drawn)
+}
+
+pub(super) fn axes(side: u32) -> Html {
+    let numbers = |class| {
+        element("div", class, (0..side).map(|line| text("span", "", &number(line))).collect())
+    };
+    html! { <div aria-hidden="true" class="axes">{ numbers("ranks") }{ numbers("files") }</div> }
 }
 
 /// A grid for each queen, and whether they are large.
@@ -104,39 +126,38 @@ pub(super) fn grids(view: &View, queens: &[Part], first: usize) -> (Html, bool) 
 }
 
 fn grid(view: &View, queen: &Part, index: usize, side: u32) -> Html {
-    let convention = view.session.oracle.convention();
+    let mut marked = Marked::default();
+    marked.add_chips(view, std::slice::from_ref(queen), index);
+    marked.add_inspected(view, queen);
+    let values = queen.rules.values(wythoff::square(side - 1, side - 1));
+    for x in 0..side {
+        let first = wythoff::square(x, 0);
+        if side <= FULL_GRID {
+            (first..first + side).for_each(|heap| _ = marked.at(heap));
+        } else if view.overlay {
+            // A column has one P-position, which misère moves only next to the corner.
+            let is_p = |&heap: &u32| match x {
+                0..3 => {
+                    Outcome::by_rule(&queen.with(heap).alone(), view.session.oracle.convention())
+                        == Some(Outcome::P)
+                }
+                _ => values[heap as usize] == 0,
+            };
+            (first..first + side).find(is_p).into_iter().for_each(|heap| _ = marked.at(heap));
+        }
+    }
     let mut drawn = Vec::new();
-    for cell in fill(view, std::slice::from_ref(queen), index, wythoff::square(side, 0)) {
-        let ((x, y), here) = (wythoff::coordinates(cell.heap), queen.with(cell.heap));
-        // Misère changes which squares are P only near the corner.
-        let is_p = || {
-            view.overlay
-                && (here.grundy() == 0 || x + y <= 4)
-                && Outcome::by_rule(&here.alone(), convention) == Some(Outcome::P)
-        };
-        let matters = cell.legal
-            || cell.aimed
-            || cell.left
-            || cell.wins
-            || cell.hinted
-            || cell.follower
-            || cell.inspected
-            || !cell.chips.is_empty();
-        if y < side && (side <= FULL_GRID || matters || is_p()) {
-            drawn.push(draw(Cell {
-                place: Some((x, side - 1 - y)),
-                value: Value::of(view, &here),
-                ..cell
-            }));
+    for cell in marked.0 {
+        let (x, y) = wythoff::coordinates(cell.heap);
+        if x.max(y) < side {
+            let (place, value) = (Some((x, side - 1 - y)), Value::of(view, queen.with(cell.heap)));
+            drawn.push(memo(
+                cell.heap as usize,
+                Drawing::Cell(Cell { place, value, ..cell }),
+                side > FULL_GRID,
+            ));
         }
     }
-    for line in 0..side {
-        for (axis, (row, column)) in
-            [(side + 1, line + 2), (side - line, 1)].into_iter().enumerate()
-        {
-            let (key, style) = (format!("{axis} {line}"), format!("grid-area:{row}/{column}"));
-            drawn.push(html! { <span {key} class="axis" aria-hidden="true" ~style={style}>{ number(line) }</span> });
-        }
-    }
+    drawn.push(memo(usize::MAX, Drawing::Axes(side), false));
     cells("cells grid", format!("--side:{side}"), drawn)
 }
