@@ -238,13 +238,11 @@ for (const [width, height] of [
     await board.getByLabel("Split after").fill("1");
     await page.keyboard.press("Enter");
     const heard = () => page.evaluate(() => window.heard);
-    await expect
-      .poll(heard)
-      .toContainEqual({
-        source: "grundy-board",
-        type: "grundy-move",
-        detail: { by: "you", from: "kayles 3 1", to: "kayles 1 1 1" },
-      });
+    await expect.poll(heard).toContainEqual({
+      source: "grundy-board",
+      type: "grundy-move",
+      detail: { by: "you", from: "kayles 3 1", to: "kayles 1 1 1" },
+    });
     const { height: wanted } = (await heard()).find((message) => message.subject === "lti.frameResize");
     expect(await heard()).toContainEqual({ source: "grundy-board", type: "grundy-resize", detail: { height: wanted } });
     expect(other.requests).not.toContain("/site/service-worker.js");

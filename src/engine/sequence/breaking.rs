@@ -1,12 +1,13 @@
 //! The sequence of a take-and-break game.
 //!
 //! The mex needs one witness for each smaller value, and a proof that the mex has none. For each
-//! total that a move can split, a [`Row`] gathers witnesses from two short lists: the rare heaps of
+//! total that a move can split, a row gathers witnesses from two short lists: the rare heaps of
 //! the sparse space, and probes that are spread evenly over the values. A value that is still
 //! missing is either one that the space rules out, or is looked for among all splits, many at a time.
 
 use super::{
-    kernels::{BATCH, Entry, Lane, find_pair, mark, mark_batch},
+    kernels::{Entry, Lane, find_pair},
+    rows::Rows,
     sparse::Space,
 };
 use crate::engine::rules::Code;
@@ -14,24 +15,6 @@ use crate::engine::rules::Code;
 /// What a search costs, in probes: a fixed part, and one for each so many splits that it reads.
 const SEARCH_COST: u64 = 12;
 const SPLITS_PER_PROBE: u64 = 24;
-
-/// The values known to come from splitting one total.
-#[derive(Clone, Default)]
-struct Row {
-    /// 0 while the row is out of date.
-    total: usize,
-    seen: Vec<u8>,
-}
-
-/// The start of the rows for the next few totals.
-#[derive(Default)]
-struct Batch {
-    first: usize,
-    /// Empty while the batch is out of date.
-    seen: Vec<u8>,
-    /// The stretches of the rare list and of the probes that it has marked.
-    spans: [(usize, usize); 2],
-}
 
 pub(super) struct Breaking<T> {
     code: Code,
@@ -50,10 +33,7 @@ pub(super) struct Breaking<T> {
     /// have saved.
     probe_cost: u64,
     search_cost: u64,
-    /// A ring, indexed by total.
-    rows: Vec<Row>,
-    batch: Batch,
-    seen: Vec<u8>,
+    rows: Rows,
     /// The heap at which the space and the probes are next chosen.
     review_at: usize,
 }
@@ -72,9 +52,7 @@ impl<T: Lane> Breaking<T> {
             probes_per_value: 1,
             probe_cost: 0,
             search_cost: 0,
-            rows: vec![Row::default(); code.digits.len().next_power_of_two()],
-            seen: Vec::new(),
-            batch: Batch::default(),
+            rows: Rows::new(code.digits.len(), 1),
             review_at: 64,
             code,
         }
@@ -111,68 +89,50 @@ impl<T: Lane> Breaking<T> {
         if heap >= self.review_at {
             self.review();
         }
-        let mut seen = std::mem::take(&mut self.seen);
-        seen.clear();
-        seen.resize(self.counts.len(), 0);
-        if self.code.digits.get(heap).is_some_and(|digit| digit & Code::NOTHING != 0) {
-            seen[0] = 1;
-        }
-        for &take in self.one_heap.iter().take_while(|&&take| (take as usize) < heap) {
-            seen[self.values[heap - take as usize].index()] = 1;
-        }
         let splits = self.two_heaps.iter().take_while(|&&take| take as usize + 2 <= heap).count();
         for index in 0..splits {
-            let row = self.row(heap - self.two_heaps[index] as usize);
-            for (all, one) in seen.iter_mut().zip(&row.seen) {
-                *all |= one;
-            }
+            self.fill_row(heap - self.two_heaps[index] as usize);
         }
-        let mex = (0..seen.len()).find(|&value| {
-            seen[value] == 0
-                && !(0..splits)
-                    .any(|index| self.search(heap - self.two_heaps[index] as usize, value))
-        });
-        self.seen = seen;
-        mex.unwrap_or(self.counts.len())
+        let mut first = 0;
+        while first < self.counts.len() {
+            let seen = self.two_heaps[..splits]
+                .iter()
+                .fold(0, |seen, &take| seen | self.rows.word(heap - take as usize, first));
+            let mut missing = !seen & 0x0101_0101_0101_0101;
+            while missing != 0 {
+                let value = first + missing.trailing_zeros() as usize / 8;
+                let found = self.comes_without_a_split(heap, value)
+                    || (0..splits)
+                        .any(|index| self.search(heap - self.two_heaps[index] as usize, value));
+                if !found {
+                    return value;
+                }
+                missing &= missing - 1;
+            }
+            first += 8;
+        }
+        self.counts.len()
     }
 
-    fn row(&mut self, total: usize) -> &Row {
-        let slot = total & (self.rows.len() - 1);
-        let row = &mut self.rows[slot];
-        if row.total != total {
-            row.total = total;
-            row.seen.clear();
-            let batch = &mut self.batch;
-            if !(batch.first..batch.first + BATCH).contains(&total) || batch.seen.is_empty() {
-                batch.first = total;
-                batch.seen.clear();
-                batch.seen.resize(BATCH * self.counts.len(), 0);
-                for (entries, span) in [&self.rare, &self.probes].into_iter().zip(&mut batch.spans)
-                {
-                    let start =
-                        entries.iter().take_while(|entry| (entry.heap as usize) < BATCH).count();
-                    let late = entries
-                        .iter()
-                        .rev()
-                        .take_while(|entry| entry.heap as usize >= total)
-                        .count();
-                    *span = (start, start.max(entries.len() - late));
-                    mark_batch(&mut batch.seen, &self.values, total, &entries[span.0..span.1]);
-                }
-            }
-            let width = batch.seen.len() / BATCH;
-            row.seen.extend_from_slice(&batch.seen[(total - batch.first) * width..][..width]);
-            row.seen.resize(self.counts.len(), 0);
-            let (start, end) = batch.spans[0];
-            mark(&mut row.seen, &self.values, total, &self.rare[..start]);
-            mark(&mut row.seen, &self.values, total, &self.rare[end..]);
+    fn comes_without_a_split(&self, heap: usize, value: usize) -> bool {
+        let mut takes = self.one_heap.iter().take_while(|&&take| (take as usize) < heap);
+        takes.any(|&take| self.values[heap - take as usize].index() == value)
+            || (value == 0
+                && self.code.digits.get(heap).is_some_and(|digit| digit & Code::NOTHING != 0))
+    }
+
+    fn fill_row(&mut self, total: usize) {
+        if self.rows.fill(total, &self.values, &self.rare, &self.probes) {
             self.probe_cost += self.probes.len() as u64;
             if self.code.unequal && total.is_multiple_of(2) {
                 // The two equal halves may have been marked. The search leaves them out.
-                row.seen[0] = 0;
+                self.rows.row(total)[0] = 0;
             }
         }
-        row
+    }
+
+    fn forget_rows(&mut self) {
+        self.rows = Rows::new(self.code.digits.len(), self.counts.len());
     }
 
     /// Whether some split of `total` has this value, given that its row has no witness.
@@ -187,10 +147,7 @@ impl<T: Lane> Breaking<T> {
             return false;
         };
         self.search_cost += SEARCH_COST + read as u64 / SPLITS_PER_PROBE;
-        let slot = total & (self.rows.len() - 1);
-        if let Some(seen) = self.rows[slot].seen.get_mut(value) {
-            *seen = 1;
-        }
+        self.rows.row(total)[value] = 1;
         true
     }
 
@@ -202,6 +159,7 @@ impl<T: Lane> Breaking<T> {
         }
         if value.index() == self.counts.len() {
             self.counts.resize(2 * value.index(), [0; 2]);
+            self.forget_rows();
         }
         self.counts[value.index()][heap & 1] += 1;
         self.note_if_rare(heap);
@@ -225,9 +183,9 @@ impl<T: Lane> Breaking<T> {
         if space != self.space {
             self.space = space;
             self.rare.clear();
-            self.batch.seen.clear();
+
             (0..heaps).for_each(|heap| self.note_if_rare(heap));
-            self.rows.iter_mut().for_each(|row| row.total = 0);
+            self.forget_rows();
         }
         // The two costs add up to least near the point where they are in this ratio.
         if self.search_cost > self.probe_cost / 2 {

@@ -3,6 +3,7 @@
 mod breaking;
 mod kernels;
 mod period;
+mod rows;
 mod sparse;
 mod subtracting;
 

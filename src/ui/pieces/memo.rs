@@ -11,7 +11,7 @@ use yew::{html::Scope, prelude::*};
 use super::{cell::Cell, heap::Heap};
 
 /// What a large board redraws late in one frame, in squares.
-const BUDGET: usize = 12;
+const BUDGET: usize = 9;
 
 #[derive(PartialEq)]
 pub(super) enum Drawing {

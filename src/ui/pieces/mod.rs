@@ -99,7 +99,12 @@ pub(super) fn stage(view: &View) -> (Html, bool) {
             } else {
                 Html::default()
             };
-            sections.push(html! { <div class="term" data-term={number(parts[0].term as u32)}>{ caption }{ html }</div> });
+            let class = if terms.len() == 1 || session.squares(parts[0].term).is_some() {
+                "term wide"
+            } else {
+                "term"
+            };
+            sections.push(html! { <div {class} data-term={number(parts[0].term as u32)}>{ caption }{ html }</div> });
             (first, large) = (first + parts.len(), large || is_large);
         }
     }

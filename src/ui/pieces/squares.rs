@@ -146,18 +146,23 @@ fn grid(view: &View, queen: &Part, index: usize, side: u32) -> Html {
             (first..first + side).find(is_p).into_iter().for_each(|heap| _ = marked.at(heap));
         }
     }
-    let mut drawn = Vec::new();
+    // Squares that come and go with a pick are listed last, so that the others keep their places.
+    let (mut drawn, mut passing) = (vec![memo(usize::MAX, Drawing::Axes(side), false)], Vec::new());
     for cell in marked.0 {
         let (x, y) = wythoff::coordinates(cell.heap);
         if x.max(y) < side {
+            let stays = side <= FULL_GRID
+                || !cell.chips.is_empty()
+                || (view.overlay && values[cell.heap as usize] == 0);
             let (place, value) = (Some((x, side - 1 - y)), Value::of(view, queen.with(cell.heap)));
-            drawn.push(memo(
+            let html = memo(
                 cell.heap as usize,
                 Drawing::Cell(Cell { place, value, ..cell }),
                 side > FULL_GRID,
-            ));
+            );
+            if stays { drawn.push(html) } else { passing.push(html) }
         }
     }
-    drawn.push(memo(usize::MAX, Drawing::Axes(side), false));
+    drawn.append(&mut passing);
     cells("cells grid", format!("--side:{side}"), drawn)
 }
