@@ -133,7 +133,7 @@ impl Mounted {
     /// Applies the element's attributes. True if curly quotes may have cost the position a number.
     pub fn configure(&self, attributes: &Array) -> bool {
         let (attributes, doubtful) = read_tag(attributes);
-        self.store.dispatch(Action::Configure(attributes));
+        self.store.dispatch(Action::Configure(attributes.into()));
         doubtful
     }
 

@@ -40,9 +40,12 @@ impl Board {
             _ => {
                 let full = session.setup.controls == Controls::Full;
                 let lost_task = session.open_task() == Some(Task::Win) && session.can_review();
-                let settings = full.then(|| panels::settings(view)).unwrap_or_default();
-                let moves = (full || lost_task).then(|| panels::moves(view)).unwrap_or_default();
-                let overlay = view.overlay.then(|| panels::overlay(view)).unwrap_or_default();
+                let shown = |on: bool, panel: fn(&View) -> Html| {
+                    if on { panel(view) } else { Html::default() }
+                };
+                let (settings, moves) =
+                    (shown(full, panels::settings), shown(full || lost_task, panels::moves));
+                let overlay = shown(view.overlay, panels::overlay);
                 let html = Rc::new(
                     html! { <>{ overlay }{ element("div", "desk", vec![settings, moves]) }</> },
                 );

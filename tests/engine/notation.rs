@@ -103,7 +103,8 @@ fn bad_text_gets_a_message_that_names_the_cause() {
 
 #[test]
 fn each_limit_holds_at_the_limit_and_refuses_just_past_it() {
-    let cases: [(fn(usize) -> String, usize, &str); 8] = [
+    type Text = fn(usize) -> String;
+    let cases: [(Text, usize, &str); 8] = [
         (|n| format!("kayles {n}"), 10_000, "10,000"),
         (|n| format!("scoring({n}) 9"), 10_000, "10,000"),
         (|n| format!("subtraction({n}) 10000"), 10_000, "10,000"),

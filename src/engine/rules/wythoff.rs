@@ -73,14 +73,9 @@ impl Game for Wythoff {
         for heap in 0..count as u32 {
             let (x, y) = coordinates(heap);
             let through = [x as usize, (SIDE + y) as usize, (3 * SIDE + x - y) as usize];
-            let mut value = 0;
-            for word in 0..WORDS {
-                let met = through.iter().fold(0, |met, &line| met | lines[line][word]);
-                value += met.trailing_ones();
-                if met != u64::MAX {
-                    break;
-                }
-            }
+            let met = |word: usize| through.iter().fold(0, |met, &line| met | lines[line][word]);
+            let open = (0..WORDS).find(|&word| met(word) != u64::MAX).unwrap_or(0);
+            let value = 64 * open as u32 + met(open).trailing_ones();
             for line in through {
                 lines[line][value as usize / 64] |= 1 << (value % 64);
             }

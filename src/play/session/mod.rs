@@ -16,7 +16,7 @@ use crate::engine::{Move, Position, Verdict};
 #[derive(Clone, Debug)]
 pub(crate) enum Action {
     /// The element's attributes are now these.
-    Configure(Attributes),
+    Configure(Box<Attributes>),
     /// A control sets one attribute, or removes it.
     Edit(Attribute, Option<String>),
     Play(Move),
@@ -99,7 +99,7 @@ impl Session {
     pub fn apply(&mut self, action: Action) -> Vec<Event> {
         self.oracle.forget_wanted();
         match action {
-            Action::Configure(attributes) => self.configure(attributes),
+            Action::Configure(attributes) => self.configure(*attributes),
             Action::Edit(attribute, value) => self.edit(attribute, value.as_deref()),
             Action::Play(step) => _ = self.play(step),
             Action::Reply => self.reply_due = self.awaits_reply(),

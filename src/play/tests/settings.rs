@@ -90,11 +90,11 @@ fn only_rules_and_position_start_a_new_game() {
     {
         act(
             &mut session,
-            Action::Configure(Attributes::from_query(&format!("position=4 7&{query}"))),
+            Action::Configure(Attributes::from_query(&format!("position=4 7&{query}")).into()),
         );
         assert_eq!(at(&session), "scoring(3) 3 7", "{query}");
     }
-    act(&mut session, Action::Configure(Attributes::from_query("position=4 7&misere")));
+    act(&mut session, Action::Configure(Attributes::from_query("position=4 7&misere").into()));
     assert_eq!(at(&session), "scoring(3) 4 7");
 }
 

@@ -259,8 +259,9 @@ fn release(store: &Rc<Store>, event: &PointerEvent) -> Option<()> {
     let press = store.press.take()?;
     let (element, aim) = (element_at(store, place(event)), aim_of(store, &press, place(event)));
 
-    effects::handle(store, press.part).iter().for_each(effects::focus);
     if !is_dragging(store) {
+        // So that keys can finish what a click began.
+        effects::handle(store, press.part).iter().for_each(effects::focus);
         return tap(store, &press, &element?, aim);
     }
     let put_back = |element: &Element| {
