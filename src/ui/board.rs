@@ -21,8 +21,8 @@ pub(crate) struct BoardProps {
 
 pub(crate) struct Board {
     effects: Effects,
-    /// The panels as last built, and the move that they were built after.
-    panels: RefCell<Option<(u32, Panels)>>,
+    /// The panels as last built, and how many moves had been made then.
+    panels: RefCell<Option<(usize, Panels)>>,
 }
 
 impl Board {
@@ -49,12 +49,11 @@ impl Board {
                 let html = Rc::new(
                     html! { <>{ overlay }{ element("div", "desk", vec![settings, moves]) }</> },
                 );
-                let after_move = session.history.ply() > 0
-                    && last.is_some_and(|last| last.0 != session.revision);
+                let after_move = last.is_some_and(|last| last.0 < session.history.ply());
                 Panels { html, overlay: view.overlay, after_move }
             }
         };
-        self.panels.replace(Some((session.revision, panels.clone())));
+        self.panels.replace(Some((session.history.ply(), panels.clone())));
         panels
     }
 }

@@ -126,6 +126,7 @@ for (const [name, [query, ...moves]] of Object.entries(GAMES)) {
       await move();
       await until(async () => (await state()).position !== before.position);
       await until(async () => (await state()).turn !== "computer");
+      await until(() => inBoard("board.shadowRoot.getAnimations().length === 0"));
     }
     assert.equal((await state()).winner, query.includes("human") ? "second" : "you");
   });
