@@ -12,6 +12,7 @@ const sixtyFour = (heap) => Array.from({ length: 64 }, (_, index) => heap(index)
 
 /** The largest boards, each with what to drag and where to. */
 const LARGEST = [
+  ["For scale: 16 squares, 3 chips", "scoring(3) 6 11 15", "button.chip", ".legal"],
   ["200 squares, 64 chips", `scoring ${sixtyFour((index) => 199 - 3 * index)}`, "button.chip", ".legal"],
   [
     "64 Lasker heaps near 10,000",

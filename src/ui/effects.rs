@@ -1,7 +1,6 @@
 //! What must be done to the DOM after a drawing, because it needs the layout or the focus.
 
-use gloo::render::{AnimationFrame, request_animation_frame};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Element, FocusOptions, HtmlElement, HtmlInputElement, ShadowRoot};
 
 use super::{pieces, store::Store};
@@ -12,7 +11,11 @@ pub(super) struct Effects {
     had_focus: bool,
     revision: Option<u32>,
     aim: Option<Leaves>,
-    frame: Option<AnimationFrame>,
+}
+
+/// Runs `work` in the next frame. It cannot be cancelled, so it must cope with being out of date.
+pub(super) fn next_frame(work: Box<dyn FnOnce()>) {
+    _ = gloo::utils::window().request_animation_frame(Closure::once_into_js(work).unchecked_ref());
 }
 
 pub(super) fn find(within: &Element, selector: &str) -> Option<HtmlElement> {
@@ -97,8 +100,7 @@ impl Effects {
             // In the frame, where the layout that these need is due anyway.
             let (root, piece) =
                 (root.clone(), if store.session().history.ply() > 0 { ".moved" } else { ".chip" });
-            self.frame =
-                Some(request_animation_frame(move |_| _ = (glide(&root), reveal(&root, piece))));
+            next_frame(Box::new(move || _ = (glide(&root), reveal(&root, piece))));
         } else if aim != self.aim {
             reveal(&root, ".square.aim");
         }

@@ -2,10 +2,7 @@
 
 use std::rc::Rc;
 
-use gloo::{
-    events::{EventListener, EventListenerOptions},
-    render::{AnimationFrame, request_animation_frame},
-};
+use gloo::events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, MouseEvent, PointerEvent};
 
@@ -44,7 +41,7 @@ pub(in crate::ui) struct Press {
     /// How far the stage was scrolled at the start, and how far it can be.
     scrolled: (i32, i32),
     scrollable: (i32, i32),
-    frame: Option<AnimationFrame>,
+    awaits_frame: bool,
     _second_finger: EventListener,
 }
 
@@ -116,7 +113,7 @@ fn press(store: &Rc<Store>, event: &PointerEvent) -> Option<()> {
             stage.scroll_height() - stage.client_height(),
         ),
         stage,
-        frame: None,
+        awaits_frame: false,
     }));
     Some(())
 }
@@ -145,24 +142,27 @@ fn drag(store: &Rc<Store>, event: &PointerEvent) {
             },
         );
     }
-    if is_dragging(store) && press.frame.is_none() {
-        press.frame = Some(next_frame(store));
+    if is_dragging(store) && !std::mem::replace(&mut press.awaits_frame, true) {
+        follow_in_next_frame(store);
     }
     store.press.replace(Some(press));
 }
 
-fn next_frame(store: &Rc<Store>) -> AnimationFrame {
-    let store = Rc::downgrade(store);
-    request_animation_frame(move |_| {
-        if let Some(store) = store.upgrade()
+fn follow_in_next_frame(store: &Rc<Store>) {
+    let store = store.clone();
+    effects::next_frame(Box::new(move || {
+        if is_dragging(&store)
             && let Some(mut press) = store.press.take()
         {
-            press.frame = scroll_at_edge(&press).then(|| next_frame(&store));
+            press.awaits_frame = scroll_at_edge(&press);
+            if press.awaits_frame {
+                follow_in_next_frame(&store);
+            }
             aim_at(&store, aim_of(&store, &press, press.now));
             carry(&press);
             store.press.replace(Some(press));
         }
-    })
+    }));
 }
 
 /// Keeps what is held under the pointer.

@@ -4,15 +4,17 @@ use yew::prelude::*;
 
 use super::Value;
 use crate::{
-    engine::Outcome,
-    ui::view::{classes, flag, number, text},
+    engine::{Outcome, Part},
+    ui::{
+        view::{classes, flag, number, text},
+        words,
+    },
 };
 
 #[derive(Clone, Default, PartialEq)]
 pub(super) struct Chip {
     pub part: usize,
-    /// The name of the top chip of a stack, which is the stack's button.
-    pub name: Option<String>,
+
     pub movable: bool,
     pub picked: bool,
     pub held: bool,
@@ -28,6 +30,8 @@ pub(super) struct Cell {
     /// On a grid: the column and the row, from the top left.
     pub place: Option<(u32, u32)>,
     pub chips: Vec<Chip>,
+    /// Any one of those chips, to name them by.
+    pub occupant: Option<Part>,
     pub legal: bool,
     pub aimed: bool,
     pub wins: bool,
@@ -49,6 +53,7 @@ impl Cell {
         let alike = |(a, b): (&Chip, &Chip)| Chip { wins: b.wins, ..a.clone() } == *b;
         (flags(self), self.place, &self.value, self.chips.len())
             == (flags(other), other.place, &other.value, other.chips.len())
+            && self.occupant == other.occupant
             && self.chips.iter().zip(&other.chips).all(alike)
     }
 
@@ -69,7 +74,9 @@ impl Cell {
     }
 
     fn chip(&self, level: usize, chip: &Chip) -> Html {
-        let (top, count) = (chip.name.is_some(), self.chips.len());
+        let (top, count) = (level + 1 == self.chips.len(), self.chips.len());
+        // The top chip of a stack is the stack's button.
+        let name = self.occupant.as_ref().filter(|_| top).map(|part| words::piece(part, count));
         let class = classes(&[
             ("chip", true),
             ("handle", top),
@@ -83,7 +90,7 @@ impl Cell {
         ]);
         html! {
             <@{if top { "button" } else { "span" }} key={chip.part} type={top.then_some("button")} part="chip" {class}
-                data-part={number(chip.part as u32)} data-square={self.square()} aria-label={chip.name.clone()}
+                data-part={number(chip.part as u32)} data-square={self.square()} aria-label={name}
                 aria-pressed={top.then_some(flag(chip.picked))} aria-disabled={(top && !chip.movable).then_some("true")}
                 ~style={format!("--level:{level};--count:{count}")}>
                 { if top && count > 1 { number(count as u32) } else { String::new() } }

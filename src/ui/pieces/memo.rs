@@ -5,10 +5,10 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use gloo::render::{AnimationFrame, request_animation_frame};
 use yew::{html::Scope, prelude::*};
 
 use super::{cell::Cell, heap::Heap};
+use crate::ui::effects::next_frame;
 
 /// What a large board redraws late in one frame, in squares.
 const BUDGET: usize = 9;
@@ -50,25 +50,14 @@ struct Props {
     crowded: bool,
 }
 
-#[derive(Default)]
-struct Pace {
-    /// With their costs. The last to ask are the nearest to a picked chip, and go first.
-    waiting: Vec<(usize, Scope<Memo>)>,
-    frame: Option<AnimationFrame>,
-}
-
 thread_local! {
-    static PACE: RefCell<Pace> = RefCell::default();
+    /// With their costs. The last to ask are the nearest to a picked chip, and go first.
+    static WAITING: RefCell<Vec<(usize, Scope<Memo>)>> = const { RefCell::new(Vec::new()) };
 }
 
-/// The first frame has the move itself to draw.
-fn wait_a_frame() {
-    PACE.with_borrow_mut(|pace| pace.frame = Some(request_animation_frame(next_frame)));
-}
-
-/// Draws a budget's worth of those that wait.
-fn next_frame(_: f64) {
-    let mut waiting = PACE.take().waiting;
+/// Draws a budget's worth of those that wait, frame after frame, until none does.
+fn draw_some() {
+    let mut waiting = WAITING.take();
     let mut spent = 0;
     while spent < BUDGET
         && let Some((cost, memo)) = waiting.pop()
@@ -76,8 +65,10 @@ fn next_frame(_: f64) {
         spent += cost;
         memo.send_message(());
     }
-    let frame = (!waiting.is_empty()).then(|| request_animation_frame(next_frame));
-    PACE.set(Pace { waiting, frame });
+    if !waiting.is_empty() {
+        next_frame(Box::new(draw_some));
+    }
+    WAITING.set(waiting);
 }
 
 struct Memo {
@@ -95,10 +86,17 @@ impl Memo {
             return true;
         }
         if !std::mem::replace(&mut self.waiting, true) {
-            let cost = if matches!(drawing, Drawing::Cell(_)) { 1 } else { BUDGET / 3 };
-            PACE.with_borrow_mut(|pace| {
-                pace.frame.get_or_insert_with(|| request_animation_frame(|_| wait_a_frame()));
-                pace.waiting.push((cost, context.link().clone()));
+            let cost = match drawing {
+                Drawing::Cell(_) => 1,
+                Drawing::Heap(_) => BUDGET / 3,
+                _ => BUDGET,
+            };
+            WAITING.with_borrow_mut(|waiting| {
+                if waiting.is_empty() {
+                    // The first frame has the move itself to draw.
+                    next_frame(Box::new(|| next_frame(Box::new(draw_some))));
+                }
+                waiting.push((cost, context.link().clone()));
             });
         }
         false

@@ -10,10 +10,7 @@ use super::{
 };
 use crate::{
     engine::{Leaves, Move, Outcome, Part, rules::wythoff},
-    ui::{
-        view::{View, element, number, text},
-        words,
-    },
+    ui::view::{View, element, number, text},
 };
 
 /// A longer strip has small squares, and scrolls.
@@ -58,11 +55,10 @@ impl Marked {
                 self.at(step.leaves.0).hinted = true;
             }
             moved.into_iter().for_each(|step| self.at(step.from.heap).left = true);
-            let stack = parts.iter().filter(|other| other.heap == part.heap).count();
-            let chips = &mut self.at(part.heap).chips;
-            chips.push(Chip {
+            let cell = self.at(part.heap);
+            cell.occupant = Some(part.clone());
+            cell.chips.push(Chip {
                 part: index,
-                name: (chips.len() + 1 == stack).then(|| words::piece(part, stack)),
                 movable: part.can_move(),
                 picked: pick.is_some(),
                 held: pick.is_some_and(|pick| pick.dragging),
