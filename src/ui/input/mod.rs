@@ -1,14 +1,17 @@
 //! Pointer and keys. Both only move the aim, and both end in [`confirm`].
 
 mod aim;
+mod clicks;
+mod hit;
 mod keys;
 mod pointer;
 
 use std::rc::Rc;
 
 pub(super) use aim::amounts;
+pub(super) use clicks::click;
 pub(super) use keys::key;
-pub(super) use pointer::{Press, click, pointer};
+pub(super) use pointer::{Press, pointer};
 use web_sys::Element;
 
 use super::{effects, hand::Pick, store::Store};

@@ -1,4 +1,4 @@
-//! Dragging, and click-then-click, with a mouse, a pen or a finger.
+//! Presses and drags, with a mouse, a pen or a finger.
 
 use std::rc::Rc;
 
@@ -6,9 +6,15 @@ use gloo::events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, MouseEvent, PointerEvent};
 
-use super::{aim, aim_at, cancel, confirm, datum, hold, inspect, part_at, picked};
+use super::{
+    aim, aim_at, cancel,
+    clicks::tap,
+    confirm, datum,
+    hit::{cut_aim, element_at, square_aim, tokens_at},
+    hold, inspect, part_at, picked,
+};
 use crate::{
-    engine::{Leaves, Part, Shape},
+    engine::{Leaves, Shape},
     ui::{effects, hand::Pick, store::Store},
 };
 
@@ -18,7 +24,7 @@ const EDGE_PX: f64 = 36.0;
 
 /// What was pressed.
 #[derive(Clone, Copy, PartialEq)]
-enum Grab {
+pub(super) enum Grab {
     /// A chip or a queen, which is dropped on a square.
     Piece,
     /// The tokens from this one up, which are dragged off their heap.
@@ -49,7 +55,7 @@ fn place(event: &MouseEvent) -> (f64, f64) {
     (event.client_x().into(), event.client_y().into())
 }
 
-fn target(event: &MouseEvent) -> Option<Element> {
+pub(super) fn target(event: &MouseEvent) -> Option<Element> {
     Some(event.target()?.unchecked_into())
 }
 
@@ -195,33 +201,6 @@ fn scroll_at_edge(press: &Press) -> bool {
     before != (stage.scroll_left(), stage.scroll_top())
 }
 
-/// What is at a point of the screen, if it is on this board.
-fn element_at(store: &Store, (x, y): (f64, f64)) -> Option<Element> {
-    let root: Element = store.root.cast()?;
-    effects::shadow(&root)?
-        .element_from_point(x as f32, y as f32)
-        .filter(|element| root.contains(Some(element)))
-}
-
-/// The legal move of `part` to the square that holds `element`.
-fn square_aim(part: &Part, element: &Element) -> Option<Leaves> {
-    let leaves = Leaves(datum(&*effects::closest(element, ".cell")?, "data-heap")?, 0);
-    (datum(element, "data-term")? as usize == part.term && part.options().allows(leaves))
-        .then_some(leaves)
-}
-
-/// The tokens that `element` stands for, if it is in the heap at `index`.
-fn tokens_at(index: usize, element: &Element) -> Option<(u32, u32)> {
-    (datum(element, "data-part")? as usize == index)
-        .then_some((datum(element, "data-from")?, datum(element, "data-to")?))
-}
-
-/// The split at the nearer side of the token under `x`.
-fn cut_aim(index: usize, part: &Part, element: &Element, x: f64) -> Option<Leaves> {
-    let ((from, to), bounds) = (tokens_at(index, element)?, element.get_bounding_client_rect());
-    aim::cut(part.heap, if x < bounds.x() + bounds.width() / 2.0 - 1.0 { from } else { to })
-}
-
 fn aim_of(store: &Store, press: &Press, at: (f64, f64)) -> Option<Leaves> {
     let (part, element) = (part_at(store, press.part)?, element_at(store, at));
     let held = picked(store).filter(|(pick, _)| pick.dragging).and_then(|(pick, _)| pick.aim);
@@ -262,7 +241,7 @@ fn release(store: &Rc<Store>, event: &PointerEvent) -> Option<()> {
     if !is_dragging(store) {
         // So that keys can finish what a click began.
         effects::handle(store, press.part).iter().for_each(effects::focus);
-        return tap(store, &press, &element?, aim);
+        return tap(store, press.part, press.grab, &element?, aim);
     }
     let put_back = |element: &Element| {
         matches!(press.grab, Grab::Tokens(_))
@@ -273,68 +252,5 @@ fn release(store: &Rc<Store>, event: &PointerEvent) -> Option<()> {
         confirm(store);
     }
     cancel(store);
-    Some(())
-}
-
-/// A press and release with no drag between.
-fn tap(store: &Rc<Store>, press: &Press, element: &Element, aim: Option<Leaves>) -> Option<()> {
-    let (part, held) = (part_at(store, press.part)?, picked(store));
-    if let Some((_, chip)) = &held
-        && let Some(leaves) = square_aim(chip, element)
-    {
-        aim_at(store, Some(leaves));
-        confirm(store);
-        return None;
-    }
-    let same = held.map(|(pick, _)| pick).filter(|pick| pick.part == press.part);
-    match (press.grab, same) {
-        (Grab::Cut, Some(pick)) if pick.cutting && aim.is_some() && aim == pick.aim => {
-            confirm(store)
-        }
-        (Grab::Cut, Some(pick)) if pick.cutting && aim.is_none() => cancel(store),
-        (Grab::Cut, _) => start_cut(store, press.part, aim),
-        (Grab::Pin(pin), Some(Pick { aim: Some(run), .. })) => {
-            let end = part.heap - run.1;
-            let longer = aim::run(&part.options(), part.heap, run.0.min(pin), end.max(pin + 1));
-            if (run.0..end).contains(&pin) { cancel(store) } else { aim_at(store, longer.or(aim)) }
-        }
-        (grab, Some(pick)) if grab == Grab::Piece || pick.aim == aim => cancel(store),
-        _ if part.can_move() => hold(store, &Pick::new(press.part, aim)),
-        _ => cancel(store),
-    }
-    Some(())
-}
-
-fn start_cut(store: &Store, index: usize, aim: Option<Leaves>) {
-    if let Some(part) = part_at(store, index).filter(Part::can_move) {
-        let aim = aim.or(aim::cut(part.heap, part.heap.saturating_sub(1) / 2));
-        hold(store, &Pick { cutting: true, ..Pick::new(index, aim) });
-    }
-}
-
-/// Handles clicks on the stage: on a destination, or from a key or a screen reader on a piece.
-pub(in crate::ui) fn click(store: &Rc<Store>, event: &MouseEvent) -> Option<()> {
-    let target = target(event).filter(|_| store.session().can_move())?;
-    let is = |selector: &str| effects::closest(&target, selector).is_some();
-    // A pointer's press on a piece has been dealt with, and capture may send its click to the stage.
-    if event.detail() > 0 && (is(".chip, .token, .scissors") || target.matches(".stage").ok()?) {
-        return None;
-    }
-    let held = picked(store);
-    if is(".handle, .scissors") {
-        let index = datum(&target, "data-part")? as usize;
-        let part = part_at(store, index).filter(Part::can_move)?;
-        match held.filter(|(pick, _)| pick.part == index) {
-            Some((pick, _)) if is(".scissors") && !pick.cutting => start_cut(store, index, None),
-            Some((pick, _)) if event.detail() == 0 && pick.aim.is_some() => confirm(store),
-            Some(_) => cancel(store),
-            None if is(".scissors") => start_cut(store, index, None),
-            None => hold(store, &Pick::new(index, aim::step(&part.options(), None, 0))),
-        }
-    } else if is(".cell") {
-        aim_at(store, square_aim(&held?.1, &target));
-        confirm(store);
-        cancel(store);
-    }
     Some(())
 }
