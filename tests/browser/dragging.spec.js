@@ -77,6 +77,15 @@ test("a second click deselects; clicked moves glide and drops do not", async ({ 
   await expect(chip(board, 8)).toHaveCSS("animation-name", "none");
 });
 
+test("a chip that glides under another leaves the top of the stack on top", async ({ embed }) => {
+  const board = await embed(`<grundy-board position="7 5" opponent="human"></grundy-board>`);
+  await chip(board, 7).click();
+  await chip(board, 5).click();
+  await button(board, "2 chips on square 5").click();
+  await square(board, 4).click();
+  await expectAt(board, "scoring(3) 5 4");
+});
+
 test("a pen drags too", async ({ page, embed }) => {
   const board = await embed(STRIP);
   const session = await page.context().newCDPSession(page);
