@@ -2,14 +2,17 @@
 
 use std::{cell::RefCell, rc::Rc};
 
+use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::{
     effects::Effects,
-    input, panels,
+    input,
+    markup::{amend, element, list, listen, nothing, tag},
+    panels,
     pieces::{self, Panels},
     store::Store,
-    view::{View, alert, element},
+    view::{View, alert},
 };
 use crate::play::{Controls, Task, Word};
 
@@ -41,14 +44,13 @@ impl Board {
                 let full = session.setup.controls == Controls::Full;
                 let lost_task = session.open_task() == Some(Task::Win) && session.can_review();
                 let shown = |on: bool, panel: fn(&View) -> Html| {
-                    if on { panel(view) } else { Html::default() }
+                    if on { panel(view) } else { nothing() }
                 };
                 let (settings, moves) =
                     (shown(full, panels::settings), shown(full || lost_task, panels::moves));
                 let overlay = shown(view.overlay, panels::overlay);
-                let html = Rc::new(
-                    html! { <>{ overlay }{ element("div", "desk", vec![settings, moves]) }</> },
-                );
+                let html =
+                    Rc::new(list(vec![overlay, element("div", "desk", vec![settings, moves])]));
                 let after_move = last.is_some_and(|last| last.0 < session.history.ply());
                 Panels { html, overlay: view.overlay, after_move }
             }
@@ -81,7 +83,7 @@ impl Component for Board {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let Some(store) = &context.props().store else {
-            return Html::default();
+            return nothing();
         };
         let (session, hand) = (store.session(), store.hand.borrow());
         let overlay = session.shows_overlay() && !session.is_preparing();
@@ -95,10 +97,8 @@ impl Component for Board {
             verdict,
         };
 
-        let faults = session
-            .faults
-            .iter()
-            .map(|(attribute, problem)| alert(None, &problem.about(*attribute)));
+        let faults =
+            session.faults.iter().map(|(attribute, problem)| alert("", &problem.about(*attribute)));
         let (stage, large) =
             if session.awaits_name() { Default::default() } else { pieces::stage(&view) };
         let sections = vec![
@@ -112,12 +112,13 @@ impl Component for Board {
             element("div", "panels", vec![self.panels(&view).draw(large)]),
         ];
         let keys = store.clone();
-        let onkeydown = move |event| input::key(&keys, &event);
-        html! {
-            <div ref={store.root.clone()} class="root" lang="en" data-theme={session.setup.theme.word()} {onkeydown}>
-                { for sections }
-            </div>
-        }
+        let root = tag!(
+            "div",
+            ["class" = "root", "lang" = "en", "data-theme" = session.setup.theme.word()],
+            list(sections)
+        );
+        let root = amend(root, &|root| root.node_ref = store.root.clone());
+        listen(root, &["keydown"], Rc::new(move |event| input::key(&keys, event.unchecked_ref())))
     }
 
     fn rendered(&mut self, context: &Context<Self>, _first: bool) {

@@ -4,6 +4,7 @@ mod board;
 mod effects;
 mod hand;
 mod input;
+mod markup;
 mod mount;
 mod panels;
 mod pieces;

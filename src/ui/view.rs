@@ -8,7 +8,9 @@ use yew::prelude::*;
 
 use super::{
     hand::Hand,
+    markup::{amend, classes, element, flag, listen, nothing, plain, tag, text, when},
     store::{Intent, Store},
+    words::labels,
 };
 use crate::{
     engine::{Move, Outcome, Verdict},
@@ -36,33 +38,6 @@ pub(super) struct Field<'a> {
     pub enter: Intent,
 }
 
-pub(super) fn flag(on: bool) -> &'static str {
-    if on { "true" } else { "false" }
-}
-
-/// Joins the class names whose conditions hold.
-pub(super) fn classes(names: &[(&str, bool)]) -> Classes {
-    let mut joined = Classes::new();
-    for (name, _) in names.iter().filter(|(_, on)| *on) {
-        joined.push(String::from(*name));
-    }
-    joined
-}
-
-pub(super) fn number(value: u32) -> String {
-    format!("{value}")
-}
-
-/// An element with a class and children.
-pub(super) fn element(tag: &'static str, class: &'static str, children: Vec<Html>) -> Html {
-    html! { <@{tag} {class}>{ for children }</@> }
-}
-
-/// An element with a class and text.
-pub(super) fn text(tag: &'static str, class: &'static str, content: &str) -> Html {
-    element(tag, class, vec![content.into()])
-}
-
 /// The value of the field or menu that an event came from.
 pub(super) fn value_of(event: &Event) -> String {
     event
@@ -74,21 +49,29 @@ pub(super) fn value_of(event: &Event) -> String {
 impl View<'_> {
     /// A button that is off if it has no intent. It stays focusable, so that focus is never lost.
     pub fn button(&self, class: &'static str, label: &str, intent: Option<Intent>) -> Html {
-        self.named_button(class, label, None, intent)
+        self.named_button(class, label, "", intent)
     }
 
     pub fn named_button(
         &self,
         class: &'static str,
         label: &str,
-        name: Option<String>,
+        name: &str,
         intent: Option<Intent>,
     ) -> Html {
         let (store, off) = (self.store.clone(), intent.is_none());
         let onclick = move |_| intent.iter().for_each(|intent| store.intend(intent));
-        html! {
-            <button type="button" {class} aria-label={name} aria-disabled={off.then_some("true")} {onclick}>{ label }</button>
-        }
+        let button = tag!(
+            "button",
+            [
+                "type" = "button",
+                "class" = class,
+                "aria-label" = name,
+                "aria-disabled" = when(off, "true")
+            ],
+            plain(label)
+        );
+        listen(button, &["click"], Rc::new(onclick))
     }
 
     pub fn action(&self, class: &'static str, label: &str, action: Action, on: bool) -> Html {
@@ -99,32 +82,36 @@ impl View<'_> {
         let Field { label, value, numeric, error, typed, enter } = field;
         // A setting also takes effect when it is left.
         let commits = matches!(enter, Intent::Commit);
-        let stores = [self.store.clone(), self.store.clone(), self.store.clone()];
-        let [typing, entering, leaving] = stores;
-        let oninput = move |event: InputEvent| typing.intend(&typed(value_of(&event)));
-        let onkeydown = move |event: KeyboardEvent| {
-            if event.key() == "Enter" {
+        let store = self.store.clone();
+        let handle = move |event: Event| match event.type_().as_str() {
+            "input" => store.intend(&typed(value_of(&event))),
+            "change" if commits => store.intend(&Intent::Commit),
+            "keydown" if event.unchecked_ref::<KeyboardEvent>().key() == "Enter" => {
                 // Or the key would go on to press whatever gets the focus next.
                 event.prevent_default();
-                entering.intend(&enter);
+                store.intend(&enter);
             }
+            _ => {}
         };
-        let onchange = move |_| {
-            if commits {
-                leaving.intend(&Intent::Commit);
-            }
-        };
-        html! {
-            <div class={classes(&[("field", true), (class, true)])}>
-                <label>
-                    <span>{ label }</span>
-                    <input type="text" {value} inputmode={numeric.then_some("numeric")} placeholder={(commits && numeric).then_some(super::words::labels::AUTOMATIC)} autocomplete="off"
-                        autocapitalize="off" spellcheck="false" aria-invalid={flag(error.is_some())}
-                        aria-describedby={error.is_some().then_some(class)} {oninput} {onkeydown} {onchange} />
-                </label>
-                { error.map(|message| alert(Some(class), &message)) }
-            </div>
-        }
+        let input = tag!(
+            "input",
+            [
+                "type" = "text",
+                "inputmode" = when(numeric, "numeric"),
+                "placeholder" = when(commits && numeric, labels::AUTOMATIC),
+                "autocomplete" = "off",
+                "autocapitalize" = "off",
+                "spellcheck" = "false",
+                "aria-invalid" = flag(error.is_some()),
+                "aria-describedby" = when(error.is_some(), class)
+            ],
+            nothing()
+        );
+        let input = amend(input, &|input| input.set_value(AttrValue::Rc(value.as_str().into())));
+        let input = listen(input, &["input", "change", "keydown"], Rc::new(handle));
+        let labelled = element("label", "", vec![text("span", "", label), input]);
+        let error = error.map_or_else(nothing, |message| alert(class, &message));
+        element("div", &classes(&["field", class]), vec![labelled, error])
     }
 
     /// A checkbox that sets or removes a flag.
@@ -132,7 +119,14 @@ impl View<'_> {
         let store = self.store.clone();
         let onchange =
             move |_| store.dispatch(Action::Edit(attribute, (!checked).then(String::new)));
-        html! { <label class="switch"><input type="checkbox" {checked} {onchange} />{ label }</label> }
+        let input = amend(tag!("input", ["type" = "checkbox"], nothing()), &|input| {
+            input.set_checked(checked)
+        });
+        element(
+            "label",
+            "switch",
+            vec![listen(input, &["change"], Rc::new(onchange)), plain(label)],
+        )
     }
 
     /// The nim-sum and the outcome that a move would leave, if the overlay knows them.
@@ -152,6 +146,6 @@ impl View<'_> {
     }
 }
 
-pub(super) fn alert(id: Option<&'static str>, message: &str) -> Html {
-    html! { <p {id} part="error" class="error" role="alert">{ message }</p> }
+pub(super) fn alert(id: &str, message: &str) -> Html {
+    tag!("p", ["id" = id, "part" = "error", "class" = "error", "role" = "alert"], plain(message))
 }

@@ -3,7 +3,7 @@
 use crate::{
     engine::{Leaves, Options},
     play::read_number,
-    ui::view::number,
+    ui::markup::number,
 };
 
 /// The move `steps` along from `aim`, in the order that arrow keys follow: single heaps upwards,

@@ -5,10 +5,8 @@ use std::rc::Rc;
 use web_sys::{Element, MouseEvent};
 
 use super::{
-    aim, aim_at, cancel, confirm, datum,
-    hit::square_aim,
-    hold, part_at, picked,
-    pointer::{Grab, target},
+    aim, aim_at, cancel, confirm, datum, hit::square_aim, hold, part_at, picked, pointer::Grab,
+    target,
 };
 use crate::{
     engine::{Leaves, Part},
@@ -58,7 +56,7 @@ fn start_cut(store: &Store, index: usize, aim: Option<Leaves>) {
 }
 
 /// Handles clicks on the stage: on a destination, or from a key or a screen reader on a piece.
-pub(in crate::ui) fn click(store: &Rc<Store>, event: &MouseEvent) -> Option<()> {
+pub(super) fn click(store: &Rc<Store>, event: &MouseEvent) -> Option<()> {
     let target = target(event).filter(|_| store.session().can_move())?;
     let is = |selector: &str| effects::closest(&target, selector).is_some();
     // A pointer's press on a piece has been dealt with, and capture may send its click to the stage.

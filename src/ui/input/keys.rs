@@ -2,17 +2,16 @@
 
 use std::rc::Rc;
 
-use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 
-use super::{aim_at, cancel, datum, picked, step};
+use super::{aim_at, cancel, datum, picked, step, target};
 use crate::{
     engine::{Leaves, Part, Shape, rules::wythoff},
     ui::{effects, store::Store},
 };
 
 pub(in crate::ui) fn key(store: &Rc<Store>, event: &KeyboardEvent) {
-    let Some(target) = event.target().map(JsCast::unchecked_into::<Element>) else {
+    let Some(target) = target(event) else {
         return;
     };
     if event.ctrl_key() || event.meta_key() || event.alt_key() {

@@ -9,10 +9,10 @@ mod pointer;
 use std::rc::Rc;
 
 pub(super) use aim::amounts;
-pub(super) use clicks::click;
 pub(super) use keys::key;
-pub(super) use pointer::{Press, pointer};
-use web_sys::Element;
+pub(super) use pointer::Press;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event};
 
 use super::{effects, hand::Pick, store::Store};
 use crate::{
@@ -61,8 +61,29 @@ fn inspect(store: &Store, element: Option<&Element>) {
     });
 }
 
-pub(super) fn focused(store: &Store, element: Option<Element>) {
-    inspect(store, element.as_ref());
+/// The events that [`on_stage`] handles.
+pub(super) const STAGE_EVENTS: &[&str] = &[
+    "click",
+    "focusin",
+    "focusout",
+    "pointerdown",
+    "pointermove",
+    "pointerup",
+    "pointercancel",
+    "pointerleave",
+];
+
+pub(super) fn on_stage(store: &Rc<Store>, event: &Event) {
+    match event.type_().as_str() {
+        "click" => _ = clicks::click(store, event.unchecked_ref()),
+        "focusin" => inspect(store, target(event).as_ref()),
+        "focusout" => inspect(store, None),
+        kind => pointer::pointer(store, kind, event.unchecked_ref()),
+    }
+}
+
+fn target(event: &Event) -> Option<Element> {
+    Some(event.target()?.unchecked_into())
 }
 
 /// Plays the aimed move, if it is legal.

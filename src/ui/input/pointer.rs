@@ -11,7 +11,7 @@ use super::{
     clicks::tap,
     confirm, datum,
     hit::{cut_aim, element_at, square_aim, tokens_at},
-    hold, inspect, part_at, picked,
+    hold, inspect, part_at, picked, target,
 };
 use crate::{
     engine::{Leaves, Shape},
@@ -55,14 +55,10 @@ fn place(event: &MouseEvent) -> (f64, f64) {
     (event.client_x().into(), event.client_y().into())
 }
 
-pub(super) fn target(event: &MouseEvent) -> Option<Element> {
-    Some(event.target()?.unchecked_into())
-}
-
 /// Handles every pointer event on the stage.
-pub(in crate::ui) fn pointer(store: &Rc<Store>, event: &PointerEvent) {
+pub(super) fn pointer(store: &Rc<Store>, kind: &str, event: &PointerEvent) {
     let pressed = store.press.borrow().as_ref().map(|press| press.pointer == event.pointer_id());
-    match (event.type_().as_str(), pressed) {
+    match (kind, pressed) {
         ("pointercancel", Some(true)) => cancel(store),
         ("pointerdown", None) if event.is_primary() && event.button() == 0 => {
             _ = press(store, event)

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use crate::{
     play::{Action, Attribute, Controls, Task},
     ui::{
+        markup::{list, nothing, tag},
         store::Intent,
         view::View,
         words::{self, labels},
@@ -15,13 +16,13 @@ pub(in crate::ui) fn controls(view: &View) -> Html {
     let session = view.session;
     let (setup, task) = (&session.setup, session.open_task());
     if setup.controls == Controls::None || session.awaits_name() {
-        return Html::default();
+        return nothing();
     }
     let (full, free) = (setup.controls == Controls::Full, task.is_none());
     let action = |shown: bool, label: &str, action: Action, on: bool| {
-        shown.then(|| view.action("", label, action, on))
+        if shown { view.action("", label, action, on) } else { nothing() }
     };
-    let controls = [
+    let controls = vec![
         action(free, labels::UNDO, Action::Undo, session.undo_target().is_some()),
         action(free && full, labels::REDO, Action::Redo, session.redo_target().is_some()),
         action(free || task == Some(Task::Win), labels::RESTART, Action::Restart, true),
@@ -32,9 +33,16 @@ pub(in crate::ui) fn controls(view: &View) -> Html {
             Action::Hint,
             session.can_hint() && session.hint < 3,
         ),
-        full.then(|| view.button("full-screen", labels::FULL_SCREEN, Some(Intent::FullScreen))),
-        (free && setup.hints)
-            .then(|| view.switch(labels::SHOW_GRUNDY, Attribute::ShowGrundy, setup.show_grundy)),
+        if full {
+            view.button("full-screen", labels::FULL_SCREEN, Some(Intent::FullScreen))
+        } else {
+            nothing()
+        },
+        if free && setup.hints {
+            view.switch(labels::SHOW_GRUNDY, Attribute::ShowGrundy, setup.show_grundy)
+        } else {
+            nothing()
+        },
     ];
-    html! { <div part="controls" class="controls buttons">{ for controls.map(Option::unwrap_or_default) }</div> }
+    tag!("div", ["part" = "controls", "class" = "controls buttons"], list(controls))
 }

@@ -8,9 +8,10 @@ use crate::{
     engine::Outcome,
     play::{Action, Answer, Exercise, Feedback, Seat, Stage, Task},
     ui::{
+        markup::{element, list, nothing, plain, tag, text},
         pieces::sheet,
         store::Intent,
-        view::{Field, View, element, text},
+        view::{Field, View},
         words::{self, labels},
     },
 };
@@ -21,7 +22,7 @@ pub(in crate::ui) fn exercise(view: &View) -> Html {
         return ask_name(view);
     }
     let Some(exercise) = &session.exercise else {
-        return Html::default();
+        return nothing();
     };
     let class = match exercise.feedback.as_ref().and_then(Feedback::correct) {
         Some(true) => "feedback right",
@@ -35,13 +36,12 @@ pub(in crate::ui) fn exercise(view: &View) -> Html {
         .map(|step| text("li", "", &words::short_move(&start.parts()[step.part], step.leaves)));
     let buttons =
         if exercise.stage == Stage::Open { answering(view, exercise) } else { finished(view) };
-    html! {
-        <div part="task" class="task">
-            <p {class} role="status">{ words::feedback(session, exercise) }</p>
-            { (!exercise.found.is_empty()).then(|| element("ul", "found", found.collect())) }
-            { element("div", "buttons", buttons) }
-        </div>
-    }
+    let sections = vec![
+        tag!("p", ["class" = class, "role" = "status"], plain(&words::feedback(session, exercise))),
+        if exercise.found.is_empty() { nothing() } else { element("ul", "found", found.collect()) },
+        element("div", "buttons", buttons),
+    ];
+    tag!("div", ["part" = "task", "class" = "task"], list(sections))
 }
 
 fn answering(view: &View, exercise: &Exercise) -> Vec<Html> {
@@ -62,7 +62,6 @@ fn answering(view: &View, exercise: &Exercise) -> Vec<Html> {
         Task::WinningMove | Task::AllWinningMoves => {
             vec![answer("primary", labels::THAT_IS_ALL, Answer::NoMore)]
         }
-
         Task::Outcome => vec![
             answer("primary", labels::IT_IS_P, Answer::Outcome(Outcome::P)),
             answer("primary", labels::IT_IS_N, Answer::Outcome(Outcome::N)),
@@ -91,15 +90,12 @@ fn finished(view: &View) -> Vec<Html> {
     let session = view.session;
     let paused = session.turn() == Some(Seat::Computer) && !session.awaits_reply();
     vec![
-        if paused {
-            view.action("", labels::PLAY_ON, Action::PlayOn, true)
-        } else {
-            Html::default()
-        },
+        if paused { view.action("", labels::PLAY_ON, Action::PlayOn, true) } else { nothing() },
         if session.is_dealt() && !session.is_seeded() {
-            html! { <div part="another" class="buttons">{ view.action("", labels::ANOTHER, Action::NewDeal, true) }</div> }
+            let another = view.action("", labels::ANOTHER, Action::NewDeal, true);
+            tag!("div", ["part" = "another", "class" = "buttons"], another)
         } else {
-            Html::default()
+            nothing()
         },
     ]
 }
@@ -123,7 +119,7 @@ fn entry(view: &View, exercise: &Exercise, index: usize, label: &str) -> Html {
 /// The stage of a labelling task.
 pub(in crate::ui) fn labelling(view: &View) -> Html {
     let Some(exercise) = &view.session.exercise else {
-        return Html::default();
+        return nothing();
     };
     let cells = view.session.cells();
     let wrong = match exercise.feedback {
@@ -143,7 +139,7 @@ pub(in crate::ui) fn labelling(view: &View) -> Html {
         view.named_button(
             class,
             shown,
-            Some(words::labelled(&name, shown)),
+            &words::labelled(&name, shown),
             Some(Intent::Act(Action::Enter(index, next.into()))),
         )
     })

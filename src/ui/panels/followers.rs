@@ -5,7 +5,8 @@ use yew::prelude::*;
 use crate::{
     engine::Part,
     ui::{
-        view::{View, element, number, text},
+        markup::{element, number, plain, text},
+        view::View,
         words,
     },
 };
@@ -35,7 +36,7 @@ pub(super) fn followers(view: &View, part: &Part) -> Html {
             "",
             vec![
                 text("span", "", &words::leaves(part, leaves)),
-                ": ".into(),
+                plain(": "),
                 text("b", "", &value),
             ],
         ));

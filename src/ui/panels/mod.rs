@@ -19,12 +19,19 @@ pub(super) use settings::settings;
 pub(super) use status::{heading, status};
 use yew::prelude::*;
 
+use super::markup::{list, plain, tag};
+
 /// A titled box. The title is no heading, as a guest cannot know its page's outline.
 fn panel(class: &'static str, title: &'static str, children: Vec<Html>) -> Html {
-    html! {
-        <div {class} role="group" aria-label={title}>
-            <p class="title" aria-hidden="true">{ title }</p>
-            { for children }
-        </div>
-    }
+    let heading = tag!("p", ["class" = "title", "aria-hidden" = "true"], plain(title));
+    tag!(
+        "div",
+        ["class" = class, "role" = "group", "aria-label" = title],
+        list(vec![heading, list(children)])
+    )
+}
+
+/// Has a screen reader read `content` out when it changes.
+fn live(name: &'static str, content: Html) -> Html {
+    tag!(name, ["aria-live" = "polite"], content)
 }

@@ -4,13 +4,15 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::live;
 use crate::{
     engine::Shape,
     ui::{
         hand::Pick,
         input::amounts,
+        markup::{element, list, nothing, plain, tag, text},
         store::Intent,
-        view::{Field, View, element, text},
+        view::{Field, View},
         words::{self, labels},
     },
 };
@@ -21,7 +23,7 @@ pub(in crate::ui) fn move_bar(view: &View) -> Html {
         && !session.answers_by_moving()
         || session.awaits_name()
     {
-        return Html::default();
+        return nothing();
     }
     let (class, message, controls) = match &view.hand.pick {
         Some(pick) => aiming(view, pick),
@@ -38,7 +40,11 @@ pub(in crate::ui) fn move_bar(view: &View) -> Html {
             ),
         },
     };
-    html! { <div part="move-bar" {class}><p aria-live="polite">{ message }</p>{ for controls }</div> }
+    tag!(
+        "div",
+        ["part" = "move-bar", "class" = class],
+        list(vec![live("p", plain(&message)), list(controls)])
+    )
 }
 
 fn aiming(view: &View, pick: &Pick) -> (&'static str, String, Vec<Html>) {
@@ -71,12 +77,12 @@ fn aiming(view: &View, pick: &Pick) -> (&'static str, String, Vec<Html>) {
                 typed,
                 enter: Intent::Confirm,
             };
-            controls.push(if shown { view.field("amount", field) } else { Html::default() });
+            controls.push(if shown { view.field("amount", field) } else { nothing() });
         }
     }
     let buttons = vec![
-        view.named_button("", "‹", Some(labels::PREVIOUS_MOVE.into()), Some(Intent::Step(-1))),
-        view.named_button("", "›", Some(labels::NEXT_MOVE.into()), Some(Intent::Step(1))),
+        view.named_button("", "‹", labels::PREVIOUS_MOVE, Some(Intent::Step(-1))),
+        view.named_button("", "›", labels::NEXT_MOVE, Some(Intent::Step(1))),
         view.button("primary", labels::PLAY_MOVE, legal.map(|_| Intent::Confirm)),
         view.button("", labels::CANCEL, Some(Intent::Cancel)),
     ];

@@ -6,8 +6,9 @@ use super::panel;
 use crate::{
     play::{Action, Seat},
     ui::{
+        markup::{classes, element, list, number, plain, tag, text, when},
         store::Intent,
-        view::{View, classes, element, number, text},
+        view::View,
         words::{self, labels},
     },
 };
@@ -31,7 +32,7 @@ pub(in crate::ui) fn moves(view: &View) -> Html {
                 view.named_button(
                     "",
                     labels::RETRY,
-                    Some(words::retry(ply)),
+                    &words::retry(ply),
                     Some(Intent::Act(Action::Retry(ply))),
                 )
             });
@@ -41,22 +42,37 @@ pub(in crate::ui) fn moves(view: &View) -> Html {
                 vec![text("span", "", &kept.unwrap_or_default()), retry.unwrap_or_default()],
             )
         });
-        items.push(html! {
-            <li class={classes(&[("undone", ply >= session.history.ply()), ("blunder", blunder.is_some())])}>
-                { text("span", "who", words::seat(mover)) }{ " " }{ words::short_move(&step.from, step.made.leaves) }{ review }
-            </li>
-        });
+        let class = classes(&[
+            when(ply >= session.history.ply(), "undone"),
+            when(blunder.is_some(), "blunder"),
+        ]);
+        let made = format!(" {}", words::short_move(&step.from, step.made.leaves));
+        items.push(element(
+            "li",
+            &class,
+            vec![text("span", "who", words::seat(mover)), plain(&made), review.unwrap_or_default()],
+        ));
     }
-    let list = if items.is_empty() {
+    let listed = if items.is_empty() {
         text("p", "quiet", labels::NO_MOVES)
     } else {
-        html! { <div class="list" tabindex="0" role="group" aria-label={labels::MOVE_LIST}><ol start={number(first as u32 + 1)}>{ for items }</ol></div> }
+        let numbered = tag!("ol", ["start" = number(first as u32 + 1)], list(items));
+        tag!(
+            "div",
+            [
+                "class" = "list",
+                "tabindex" = "0",
+                "role" = "group",
+                "aria-label" = labels::MOVE_LIST
+            ],
+            numbered
+        )
     };
     let summary =
         session.can_review().then(|| text("p", "", &words::review(session, blunders.len())));
     panel(
         "panel moves",
         if session.can_review() { labels::REVIEW } else { labels::MOVES },
-        vec![summary.unwrap_or_default(), list],
+        vec![summary.unwrap_or_default(), listed],
     )
 }

@@ -2,12 +2,13 @@
 
 use yew::prelude::*;
 
-use super::{followers::followers, panel, table::table};
+use super::{followers::followers, live, panel, table::table};
 use crate::{
     engine::{Move, Outcome, Position, Verdict, nim_sum},
     ui::{
+        markup::{classes, element, list, nothing, number, plain, tag, text, when},
         store::Intent,
-        view::{View, classes, element, number, text},
+        view::View,
         words::{self, labels},
     },
 };
@@ -34,14 +35,13 @@ pub(in crate::ui) fn overlay(view: &View) -> Html {
         Some(part) => followers(view, part),
         None => text("p", "quiet", labels::POINT_AT),
     };
-    html! {
-        <div part="overlay" class="overlay">
-            { panel("panel", labels::NIM_SUM, sum) }
-            { verdict.map(|verdict| why(view, verdict, explained)) }
-            { panel("panel mex", labels::MEX, vec![html! { <div aria-live="polite">{ inspected }</div> }]) }
-            { table(view) }
-        </div>
-    }
+    let panels = vec![
+        panel("panel", labels::NIM_SUM, sum),
+        verdict.map_or_else(nothing, |verdict| why(view, verdict, explained)),
+        panel("panel mex", labels::MEX, vec![live("div", inspected)]),
+        table(view),
+    ];
+    tag!("div", ["part" = "overlay", "class" = "overlay"], list(panels))
 }
 
 fn why(view: &View, verdict: &Verdict, explained: Option<Move>) -> Html {
@@ -76,11 +76,14 @@ fn columns(position: &Position, explained: Option<Move>) -> Html {
     let (values, sum) = (position.values(), position.grundy());
     let bits = (values.iter().fold(3, |all, value| all | value)).ilog2() + 1;
     let row = |class: &'static str, name: &str, value: u32| {
-        let digits = (0..bits).rev().map(|bit| {
+        let mut cells =
+            vec![tag!("th", ["scope" = "row"], plain(name)), text("td", "g", &number(value))];
+        for bit in (0..bits).rev() {
             let one = value >> bit & 1 == 1;
-            html! { <td class={classes(&[("one", one), ("leading", sum >> bit == 1)])}>{ if one { "1" } else { "0" } }</td> }
-        });
-        html! { <tr {class}><th scope="row">{ name }</th>{ text("td", "g", &number(value)) }{ for digits }</tr> }
+            let class = classes(&[when(one, "one"), when(sum >> bit == 1, "leading")]);
+            cells.push(text("td", &class, if one { "1" } else { "0" }));
+        }
+        element("tr", class, cells)
     };
     let (mut rows, mut others) = (Vec::new(), Vec::new());
     for (index, part) in position.parts().iter().enumerate() {

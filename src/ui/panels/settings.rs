@@ -9,8 +9,9 @@ use crate::{
     engine::{Convention, rules::GAMES},
     play::{Action, Attribute, Opponent, Seat, Word},
     ui::{
+        markup::{element, list, listen, nothing, number, plain, tag},
         store::Intent,
-        view::{Field, View, alert, element, number, value_of},
+        view::{Field, View, alert, value_of},
         words::{self, labels},
     },
 };
@@ -39,7 +40,7 @@ pub(in crate::ui) fn settings(view: &View) -> Html {
                 words::argument_label(name),
                 game.argument().unwrap_or_default(),
             ),
-            None => Html::default(),
+            None => nothing(),
         };
     let size = session.squares(0).or(setup.heap_size).map(number).unwrap_or_default();
     let choices = |words: &[&str], titles: &[&'static str]| {
@@ -78,9 +79,8 @@ pub(in crate::ui) fn settings(view: &View) -> Html {
     ];
     // A refusal that no draft explains came from a menu.
     let fault = session.form_fault.as_ref().filter(|_| view.hand.draft.is_none());
-    let stray = fault
-        .map(|(attribute, problem)| alert(None, &problem.about(*attribute)))
-        .unwrap_or_default();
+    let stray =
+        fault.map(|(attribute, problem)| alert("", &problem.about(*attribute))).unwrap_or_default();
     panel("panel settings", labels::SETTINGS, vec![element("div", "fields", fields), stray])
 }
 
@@ -120,11 +120,8 @@ fn menu(
         store.dispatch(Action::Edit(attribute, Some(value_of(&event))));
     };
     let options =
-        options.into_iter().map(|(value, title)| html! { <option {value}>{ title }</option> });
-    html! {
-        <div class="field menu">
-            <label for={label}>{ label }</label>
-            <select id={label} data-value={chosen} {onchange}>{ for options }</select>
-        </div>
-    }
+        options.iter().map(|(value, title)| tag!("option", ["value" = value], plain(title)));
+    let select = tag!("select", ["id" = label, "data-value" = chosen], list(options.collect()));
+    let name = tag!("label", ["for" = label], plain(label));
+    element("div", "field menu", vec![name, listen(select, &["change"], Rc::new(onchange))])
 }

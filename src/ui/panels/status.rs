@@ -5,7 +5,8 @@ use yew::prelude::*;
 use crate::{
     play::Seat,
     ui::{
-        view::{View, classes, element, text},
+        markup::{classes, element, list, nothing, plain, tag, text, when},
+        view::View,
         words,
     },
 };
@@ -16,37 +17,39 @@ pub(in crate::ui) fn heading(view: &View) -> Html {
         lines.push(element(
             "span",
             "rule",
-            vec![text("b", "", &title), " ".into(), sentence.into(), " ".into()],
+            vec![text("b", "", &title), plain(&format!(" {sentence} "))],
         ));
     }
     lines.push(text("em", "", words::convention(view.session.setup.origin.convention)));
-    html! {
-        <div class="heading">
-            <p part="rules" class="rules">{ for lines }</p>
-            { words::level(view.session).map(|level| text("p", "level", &level)) }
-        </div>
-    }
+    let level = words::level(view.session).map_or_else(nothing, |level| text("p", "level", &level));
+    element(
+        "div",
+        "heading",
+        vec![tag!("p", ["part" = "rules", "class" = "rules"], list(lines)), level],
+    )
 }
 
 pub(in crate::ui) fn status(view: &View) -> Html {
     let session = view.session;
     let class = classes(&[
-        ("status", true),
-        ("over", session.winner().is_some()),
-        ("won", session.winner().is_some_and(|seat| seat != Seat::Computer)),
-        ("waiting", session.awaits_reply() || session.dealing),
+        "status",
+        when(session.winner().is_some(), "over"),
+        when(session.winner().is_some_and(|seat| seat != Seat::Computer), "won"),
+        when(session.awaits_reply() || session.dealing, "waiting"),
     ]);
     let mut spoken = words::position(session);
     if let Some(verdict) = &view.verdict {
         spoken = spoken + " " + &words::verdict(session.position(), verdict);
     }
-    html! {
-        <div role="status">
-            <p part="status" {class} tabindex="-1">
-                { text("span", "last", &words::last_move(session)) }{ " " }{ text("b", "", &words::prompt(session)) }
-            </p>
-            { words::budget(session).map(|note| text("p", "notice", &note)) }
-            { text("p", "spoken", &spoken) }
-        </div>
-    }
+    let line = vec![
+        text("span", "last", &words::last_move(session)),
+        plain(" "),
+        text("b", "", &words::prompt(session)),
+    ];
+    let lines = vec![
+        tag!("p", ["part" = "status", "class" = class, "tabindex" = "-1"], list(line)),
+        words::budget(session).map_or_else(nothing, |note| text("p", "notice", &note)),
+        text("p", "spoken", &spoken),
+    ];
+    tag!("div", ["role" = "status"], list(lines))
 }

@@ -2,14 +2,15 @@
 
 use yew::prelude::*;
 
-use super::{followers::followers, panel};
+use super::{followers::followers, live, panel};
 use crate::{
     engine::{Outcome, Shape, limits},
     play::cells,
     ui::{
+        markup::{element, text},
         pieces::sheet,
         store::Intent,
-        view::{View, element, text},
+        view::View,
         words::{self, labels},
     },
 };
@@ -68,11 +69,7 @@ pub(super) fn table(view: &View) -> Html {
         panel(
             "panel",
             labels::TABLE,
-            vec![
-                element("div", "buttons", buttons),
-                grid,
-                html! { <div aria-live="polite">{ step }</div> },
-            ],
+            vec![element("div", "buttons", buttons), grid, live("div", step)],
         )
     });
     element("div", "table", vec![toggle, body.unwrap_or_default()])

@@ -6,7 +6,7 @@ use super::Value;
 use crate::{
     engine::{Outcome, Part},
     ui::{
-        view::{classes, flag, number, text},
+        markup::{classes, flag, keyed, list, nothing, number, plain, tag, text, when},
         words,
     },
 };
@@ -14,7 +14,6 @@ use crate::{
 #[derive(Clone, Default, PartialEq)]
 pub(super) struct Chip {
     pub part: usize,
-
     pub movable: bool,
     pub picked: bool,
     pub held: bool,
@@ -78,42 +77,50 @@ impl Cell {
         // The top chip of a stack is the stack's button.
         let name = self.occupant.as_ref().filter(|_| top).map(|part| words::piece(part, count));
         let class = classes(&[
-            ("chip", true),
-            ("handle", top),
-            ("stuck", !chip.movable),
-            ("picked", chip.picked),
-            ("held", chip.held),
-            ("moved", chip.moved),
-            ("glide", chip.glides),
-            ("wins", chip.wins),
-            ("hinted", chip.hinted),
+            "chip",
+            when(top, "handle"),
+            when(!chip.movable, "stuck"),
+            when(chip.picked, "picked"),
+            when(chip.held, "held"),
+            when(chip.moved, "moved"),
+            when(chip.glides, "glide"),
+            when(chip.wins, "wins"),
+            when(chip.hinted, "hinted"),
         ]);
-        html! {
-            <@{if top { "button" } else { "span" }} key={chip.part} type={top.then_some("button")} part="chip" {class}
-                data-part={number(chip.part as u32)} data-square={self.square()} aria-label={name}
-                aria-pressed={top.then_some(flag(chip.picked))} aria-disabled={(top && !chip.movable).then_some("true")}
-                ~style={format!("--level:{level};--count:{count}")}>
-                { if top && count > 1 { number(count as u32) } else { String::new() } }
-            </@>
-        }
+        let chip_html = tag!(
+            if top { "button" } else { "span" },
+            [
+                "type" = when(top, "button"),
+                "part" = "chip",
+                "class" = class,
+                "data-part" = number(chip.part as u32),
+                "data-square" = self.square(),
+                "aria-label" = name.unwrap_or_default(),
+                "aria-pressed" = when(top, flag(chip.picked)),
+                "aria-disabled" = when(top && !chip.movable, "true"),
+                "style" = format!("--level:{level};--count:{count}")
+            ],
+            plain(when(top && count > 1, &number(count as u32)))
+        );
+        keyed(chip.part, chip_html)
     }
+
     pub fn html(&self) -> Html {
         let on_strip = self.place.is_none();
-
         let busy = self.chips.iter().any(|chip| chip.picked || chip.glides);
         let class = classes(&[
-            ("cell", true),
-            ("busy", busy),
-            ("inspected", self.inspected),
-            ("follower", self.follower),
+            "cell",
+            when(busy, "busy"),
+            when(self.inspected, "inspected"),
+            when(self.follower, "follower"),
         ]);
         let square = classes(&[
-            ("square", true),
-            ("legal", self.legal),
-            ("aim", self.aimed),
-            ("wins", self.wins),
-            ("hinted", self.hinted),
-            ("from", self.left),
+            "square",
+            when(self.legal, "legal"),
+            when(self.aimed, "aim"),
+            when(self.wins, "wins"),
+            when(self.hinted, "hinted"),
+            when(self.left, "from"),
         ]);
         let style = self
             .place
@@ -126,15 +133,29 @@ impl Cell {
                 &format!("{sum} {}", outcome.letter()),
             )
         });
-        html! {
-            <div {class} data-heap={number(self.heap)} ~style={style}>
-                <div part="square" class={square} data-square={self.square()}>
-                    { on_strip.then(|| html! { <span class="number" aria-hidden="true">{ number(self.heap) }</span> }) }
-                    { preview }
-                    <>{ for self.chips.iter().enumerate().map(|(level, chip)| self.chip(level, chip)) }</>
-                </div>
-                { self.value.as_ref().map(|value| value.html(on_strip.then_some(self.heap), on_strip.then_some(self.tab_stop))) }
-            </div>
-        }
+        let chips = self.chips.iter().enumerate().map(|(level, chip)| self.chip(level, chip));
+        let heap = number(self.heap);
+        let inside = vec![
+            if on_strip {
+                tag!("span", ["class" = "number", "aria-hidden" = "true"], plain(&heap))
+            } else {
+                nothing()
+            },
+            preview.unwrap_or_default(),
+            list(chips.collect()),
+        ];
+        let square = tag!(
+            "div",
+            ["part" = "square", "class" = square, "data-square" = self.square()],
+            list(inside)
+        );
+        let value = self.value.as_ref().map_or_else(nothing, |value| {
+            value.html(on_strip.then_some(self.heap), on_strip.then_some(self.tab_stop))
+        });
+        tag!(
+            "div",
+            ["class" = class, "data-heap" = heap, "style" = style],
+            list(vec![square, value])
+        )
     }
 }

@@ -10,7 +10,8 @@ use crate::{
     engine::{Leaves, Move, Part, Shape},
     ui::{
         hand::Pick,
-        view::{View, classes, flag, number, text},
+        markup::{classes, element, flag, list, nothing, number, plain, tag, text, when},
+        view::View,
         words::{self, labels},
     },
 };
@@ -103,7 +104,11 @@ pub(super) fn heaps(view: &View, parts: &[Part], first: usize) -> Html {
     let tallest =
         start.iter().map(|part| groups(part.heap, crowded).len() as u32).max().unwrap_or(0);
     let class = if parts[0].rules.shape() == Shape::Row { "heaps rows" } else { "heaps piles" };
-    html! { <div {class} ~style={format!("--rows:{}", tallest.div_ceil(PILE_WIDTH).max(2))}>{ for drawn }</div> }
+    tag!(
+        "div",
+        ["class" = class, "style" = format!("--rows:{}", tallest.div_ceil(PILE_WIDTH).max(2))],
+        list(drawn)
+    )
 }
 
 impl Heap {
@@ -111,6 +116,7 @@ impl Heap {
     pub fn differs_only_in_marks(&self, other: &Self) -> bool {
         Self { marked: other.marked, wins: other.wins.clone(), ..self.clone() } == *other
     }
+
     pub fn html(&self) -> Html {
         let (part, size) = (&self.part, self.part.heap);
         let options = part.options();
@@ -129,57 +135,89 @@ impl Heap {
             let would_leave = self.would_leave.get(nth).copied().flatten();
             let label = if to - from > 1 { Some(to - from) } else { would_leave };
             let class = classes(&[
-                ("token", true),
-                ("long", label >= Some(1000)),
-                ("group", to - from > 1),
-                (
-                    "fixed",
+                "token",
+                when(label >= Some(1000), "long"),
+                when(to - from > 1, "group"),
+                when(
                     options.is_empty()
                         || (is_pile
                             && options.splits.is_empty()
                             && !options.allows(Leaves(from, 0))),
+                    "fixed",
                 ),
-                ("picked", goes(aim, from, to)),
-                ("held", goes(aim, from, to) && dragging && is_pile),
-                ("beyond", aim.is_some_and(|aim| aim.is_split() && from >= size - aim.1)),
-                ("marked", goes(self.marked, from, to)),
-                (
-                    "cut",
+                when(goes(aim, from, to), "picked"),
+                when(goes(aim, from, to) && dragging && is_pile, "held"),
+                when(aim.is_some_and(|aim| aim.is_split() && from >= size - aim.1), "beyond"),
+                when(goes(self.marked, from, to), "marked"),
+                when(
                     self.marked.is_some_and(|marked| marked.total() == size && marked.0 == from),
+                    "cut",
                 ),
             ]);
-            tokens.push(html! {
-            <span part="token" {class} data-from={number(from)} data-to={number(to)}>{ label.map(number) }</span>
-        });
+            tokens.push(tag!(
+                "span",
+                [
+                    "part" = "token",
+                    "class" = class,
+                    "data-from" = number(from),
+                    "data-to" = number(to)
+                ],
+                plain(&label.map(number).unwrap_or_default())
+            ));
         }
         let traces = (0..self.moved.unwrap_or(0).min(TRACES)).map(|_| text("span", "trace", ""));
         let class = classes(&[
-            ("heap", true),
-            ("empty", size == 0),
-            ("picked", self.pick.is_some()),
-            ("illegal", aim.is_some_and(|aim| !options.allows(aim))),
-            ("cutting", cutting),
-            ("moved", self.moved.is_some()),
-            ("hinted", self.hinted),
+            "heap",
+            when(size == 0, "empty"),
+            when(self.pick.is_some(), "picked"),
+            when(aim.is_some_and(|aim| !options.allows(aim)), "illegal"),
+            when(cutting, "cutting"),
+            when(self.moved.is_some(), "moved"),
+            when(self.hinted, "hinted"),
         ]);
         let scissors = options.splits.contains(&size).then(|| {
-        let class = if dragging && cutting { "scissors held" } else { "scissors" };
-        html! { <button type="button" {class} aria-label={words::split(&self.name)} aria-pressed={flag(cutting)}>{ labels::SPLIT }</button> }
-    });
+            let class = if dragging && cutting { "scissors held" } else { "scissors" };
+            tag!(
+                "button",
+                [
+                    "type" = "button",
+                    "class" = class,
+                    "aria-label" = words::split(&self.name),
+                    "aria-pressed" = flag(cutting)
+                ],
+                plain(labels::SPLIT)
+            )
+        });
         let index = number(self.index as u32);
-        html! {
-            <div part="heap" {class} data-part={index.clone()} data-heap={number(size)}>
-                <div class="tokens" aria-hidden="true"><>{ for tokens }</><>{ for traces }</></div>
-                <div class="base">
-                    <button type="button" class="handle" data-part={index} aria-label={self.name.clone()}
-                        aria-pressed={flag(self.pick.is_some())} aria-disabled={options.is_empty().then_some("true")}>
-                        { number(size) }
-                    </button>
-                    { scissors }
-                    { self.value.as_ref().map(|value| value.html(None, Some(true))) }
-                </div>
-                { self.value.as_ref().map(|_| text("p", "summary", self.wins.as_deref().unwrap_or(""))) }
-            </div>
-        }
+        let handle = tag!(
+            "button",
+            [
+                "type" = "button",
+                "class" = "handle",
+                "data-part" = index,
+                "aria-label" = self.name,
+                "aria-pressed" = flag(self.pick.is_some()),
+                "aria-disabled" = when(options.is_empty(), "true")
+            ],
+            plain(&number(size))
+        );
+        let (value, summary) = match &self.value {
+            Some(value) => (
+                value.html(None, Some(true)),
+                text("p", "summary", self.wins.as_deref().unwrap_or("")),
+            ),
+            None => (nothing(), nothing()),
+        };
+        let tokens = list(vec![list(tokens), list(traces.collect())]);
+        let inside = vec![
+            tag!("div", ["class" = "tokens", "aria-hidden" = "true"], tokens),
+            element("div", "base", vec![handle, scissors.unwrap_or_default(), value]),
+            summary,
+        ];
+        tag!(
+            "div",
+            ["part" = "heap", "class" = class, "data-part" = index, "data-heap" = number(size)],
+            list(inside)
+        )
     }
 }

@@ -5,10 +5,13 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use yew::{html::Scope, prelude::*};
+use yew::{html::Scope, prelude::*, virtual_dom::VComp};
 
 use super::{cell::Cell, heap::Heap};
-use crate::ui::effects::next_frame;
+use crate::ui::{
+    effects::next_frame,
+    markup::{self, nothing},
+};
 
 /// What a large board redraws late in one frame, in squares.
 const BUDGET: usize = 9;
@@ -133,7 +136,7 @@ impl Component for Memo {
 
     fn view(&self, context: &Context<Self>) -> Html {
         match &context.props().drawing {
-            _ if !self.started => Html::default(),
+            _ if !self.started => nothing(),
             Drawing::Cell(cell) => cell.html(),
             Drawing::Heap(heap) => heap.html(),
             Drawing::Panels(panels) => (*panels.html).clone(),
@@ -143,5 +146,5 @@ impl Component for Memo {
 }
 
 pub(super) fn memo(key: usize, drawing: Drawing, crowded: bool) -> Html {
-    html! { <Memo {key} {drawing} {crowded} /> }
+    VComp::new::<Memo>(Rc::new(Props { drawing, crowded }), markup::key(key)).into()
 }

@@ -6,15 +6,18 @@ mod memo;
 mod sheet;
 mod squares;
 
+use std::rc::Rc;
+
 pub(super) use memo::Panels;
 pub(super) use sheet::sheet;
-use wasm_bindgen::JsCast;
+
 use yew::prelude::*;
 
 use super::{
     input,
+    markup::{classes, element, list, listen, nothing, number, plain, tag, text, when},
     store::Intent,
-    view::{View, classes, element, number, text},
+    view::View,
     words::{self, labels},
 };
 use crate::{
@@ -51,15 +54,23 @@ impl Value {
     fn html(&self, square: Option<u32>, tab_stop: Option<bool>) -> Html {
         let (grundy, name) =
             (number(self.part.grundy()), words::value_alone(&self.part, self.outcome));
-        let class = classes(&[("value", true), ("p", self.outcome == Some(Outcome::P))]);
-        html! {
-            <@{if tab_stop.is_some() { "button" } else { "span" }} type={tab_stop.map(|_| "button")} part="value" {class}
-                data-grundy={grundy.clone()} data-square={square.map(number)} title={name.clone()}
-                aria-label={tab_stop.map(|_| name)} aria-hidden={tab_stop.is_none().then_some("true")}
-                tabindex={(tab_stop == Some(false)).then_some("-1")}>
-                { text("b", "", &grundy) }{ " " }{ text("i", "", self.outcome.map_or("?", Outcome::letter)) }
-            </@>
-        }
+        let class = classes(&["value", when(self.outcome == Some(Outcome::P), "p")]);
+        let (is_button, letter) = (tab_stop.is_some(), self.outcome.map_or("?", Outcome::letter));
+        tag!(
+            if is_button { "button" } else { "span" },
+            [
+                "type" = when(is_button, "button"),
+                "part" = "value",
+                "class" = class,
+                "data-grundy" = grundy,
+                "data-square" = square.map(number).unwrap_or_default(),
+                "title" = name,
+                "aria-label" = when(is_button, &name),
+                "aria-hidden" = when(!is_button, "true"),
+                "tabindex" = when(tab_stop == Some(false), "-1")
+            ],
+            list(vec![text("b", "", &grundy), plain(" "), text("i", "", letter)])
+        )
     }
 }
 
@@ -97,14 +108,18 @@ pub(super) fn stage(view: &View) -> (Html, bool) {
             let caption = if terms.len() > 1 {
                 text("p", "caption", &words::title(&parts[0].rules))
             } else {
-                Html::default()
+                nothing()
             };
             let class = if terms.len() == 1 || session.squares(parts[0].term).is_some() {
                 "term wide"
             } else {
                 "term"
             };
-            sections.push(html! { <div {class} data-term={number(parts[0].term as u32)}>{ caption }{ html }</div> });
+            sections.push(tag!(
+                "div",
+                ["class" = class, "data-term" = number(parts[0].term as u32)],
+                list(vec![caption, html])
+            ));
             (first, large) = (first + parts.len(), large || is_large);
         }
     }
@@ -122,26 +137,28 @@ pub(super) fn stage(view: &View) -> (Html, bool) {
         element("div", "buttons", vec![earlier, later])
     });
 
-    let [pointing, clicking, focusing] =
-        [view.store.clone(), view.store.clone(), view.store.clone()];
-    let pointer = Callback::from(move |event| input::pointer(&pointing, &event));
-    let onclick = move |event| _ = input::click(&clicking, &event);
-    let focus = Callback::from(move |event: FocusEvent| {
-        input::focused(
-            &focusing,
-            event.target().filter(|_| event.type_() == "focusin").map(JsCast::unchecked_into),
-        );
-    });
-    let class =
-        classes(&[("stage", true), ("large", large), ("still", still), ("overlaid", view.overlay)]);
-    let stage = html! {
-        <div part="board" {class} role="group" aria-label={labels::BOARD} tabindex="-1" {onclick}
-            onpointerdown={&pointer} onpointermove={&pointer} onpointerup={&pointer} onpointercancel={&pointer}
-            onpointerleave={&pointer} onfocusin={&focus} onfocusout={&focus}>
-            { for sections }{ pager }
-        </div>
-    };
-    (stage, large)
+    let class = classes(&[
+        "stage",
+        when(large, "large"),
+        when(still, "still"),
+        when(view.overlay, "overlaid"),
+    ]);
+    let stage = tag!(
+        "div",
+        [
+            "part" = "board",
+            "class" = class,
+            "role" = "group",
+            "aria-label" = labels::BOARD,
+            "tabindex" = "-1"
+        ],
+        list(vec![list(sections), pager.unwrap_or_default()])
+    );
+    let store = view.store.clone();
+    (
+        listen(stage, input::STAGE_EVENTS, Rc::new(move |event| input::on_stage(&store, &event))),
+        large,
+    )
 }
 
 /// Custom properties for the columns of a wrapping row of cells, at four widths of board. Each
@@ -154,6 +171,7 @@ fn columns(count: u32) -> String {
 
 /// Lays cells out, under the layer that takes the arrows.
 fn cells(class: &'static str, style: String, cells: Vec<Html>) -> Html {
-    // Yew sets `~style` as a property, which a strict Content-Security-Policy allows.
-    html! { <div {class} ~style={style}><>{ for cells }</><svg class="arrows" aria-hidden="true"><path /></svg></div> }
+    let path = element("path", "", Vec::new());
+    let arrows = tag!("svg", ["class" = "arrows", "aria-hidden" = "true"], path);
+    tag!("div", ["class" = class, "style" = style], list(vec![list(cells), arrows]))
 }

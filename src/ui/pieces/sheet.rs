@@ -6,7 +6,7 @@ use super::{cells, columns};
 use crate::{
     engine::{Part, Shape},
     ui::{
-        view::{classes, number, text},
+        markup::{classes, list, number, tag, text, when},
         words,
     },
 };
@@ -24,20 +24,25 @@ pub(in crate::ui) fn sheet(
     let mut drawn = Vec::new();
     for (index, part) in parts.iter().enumerate() {
         let class = classes(&[
-            ("slot", true),
-            ("inspected", current == Some(index)),
-            ("follower", followers.contains(&part.heap)),
+            "slot",
+            when(current == Some(index), "inspected"),
+            when(followers.contains(&part.heap), "follower"),
         ]);
         let style = if queens {
             format!("grid-area:{}/{}", side - index / side, index % side + 1)
         } else {
             String::new()
         };
-        drawn.push(html! {
-            <div {class} part={as_board.then_some("square")} data-square={as_board.then(|| number(part.heap))} ~style={style}>
-                { text("span", "number", &words::size(part)) }{ content(index) }
-            </div>
-        });
+        drawn.push(tag!(
+            "div",
+            [
+                "class" = class,
+                "part" = when(as_board, "square"),
+                "data-square" = when(as_board, &number(part.heap)),
+                "style" = style
+            ],
+            list(vec![text("span", "number", &words::size(part)), content(index)])
+        ));
     }
     let style = if queens { format!("--columns:{side}") } else { columns(parts.len() as u32) };
     cells("cells sheet", style, drawn)

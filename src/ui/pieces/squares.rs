@@ -10,7 +10,10 @@ use super::{
 };
 use crate::{
     engine::{Leaves, Move, Outcome, Part, rules::wythoff},
-    ui::view::{View, element, number, text},
+    ui::{
+        markup::{element, list, number, tag, text},
+        view::View,
+    },
 };
 
 /// A longer strip has small squares, and scrolls.
@@ -104,7 +107,11 @@ pub(super) fn axes(side: u32) -> Html {
     let numbers = |class| {
         element("div", class, (0..side).map(|line| text("span", "", &number(line))).collect())
     };
-    html! { <div aria-hidden="true" class="axes">{ numbers("ranks") }{ numbers("files") }</div> }
+    tag!(
+        "div",
+        ["aria-hidden" = "true", "class" = "axes"],
+        list(vec![numbers("ranks"), numbers("files")])
+    )
 }
 
 /// A grid for each queen, and whether they are large.
