@@ -1,4 +1,4 @@
-//! One mounted board, as the custom element in `static/js/element.js` sees it.
+//! One mounted board, as the custom element in `static/js/board/element.js` sees it.
 
 use std::{cell::RefCell, fmt::Display, rc::Rc};
 

@@ -60,6 +60,15 @@ impl Move {
         Self { part, leaves }
     }
 
+    /// The form in which moves are saved and sent.
+    pub(crate) fn to_numbers(self) -> [u32; 3] {
+        [self.part as u32, self.leaves.0, self.leaves.1]
+    }
+
+    pub(crate) fn from_numbers(&[part, first, second]: &[u32; 3]) -> Self {
+        Self::new(part as usize, Leaves(first, second))
+    }
+
     /// The index of the chip, heap or queen that moves.
     pub fn part(self) -> usize {
         self.part

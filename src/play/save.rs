@@ -4,8 +4,9 @@
 
 use super::{
     Attribute, Attributes, Event, Problem, Seat, Session, Stage, Word, history::History, query,
+    setup::read_digits,
 };
-use crate::engine::{Leaves, Move, Position, limits, notation::join};
+use crate::engine::{Move, Position, limits, notation::join};
 
 const VERSION: u32 = 1;
 const STAGES: [Stage; 3] = [Stage::Open, Stage::Solved, Stage::GivenUp];
@@ -13,7 +14,7 @@ const STAGES: [Stage; 3] = [Stage::Open, Stage::Solved, Stage::GivenUp];
 fn write_moves(moves: &mut dyn Iterator<Item = Move>) -> String {
     let mut numbers = Vec::new();
     for step in moves {
-        numbers.extend([step.part as u32, step.leaves.0, step.leaves.1]);
+        numbers.extend(step.to_numbers());
     }
     join(&numbers, ".")
 }
@@ -33,11 +34,7 @@ impl Fields {
             .split(|&byte| byte == b'.')
             .filter(|digits| !digits.is_empty())
         {
-            let mut number = 0_u32;
-            for &digit in digits {
-                number = number.checked_mul(10)?.checked_add(char::from(digit).to_digit(10)?)?;
-            }
-            numbers.push(number);
+            numbers.push(read_digits(digits)?);
         }
         Some(numbers)
     }
@@ -45,9 +42,7 @@ impl Fields {
     fn moves(&self, name: &str) -> Option<Vec<Move>> {
         let numbers = self.numbers(name)?;
         let (moves, rest) = numbers.as_chunks();
-        rest.is_empty().then(|| {
-            moves.iter().map(|&[part, a, b]| Move::new(part as usize, Leaves(a, b))).collect()
-        })
+        rest.is_empty().then(|| moves.iter().map(Move::from_numbers).collect())
     }
 }
 

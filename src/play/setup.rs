@@ -74,6 +74,15 @@ pub(crate) struct Setup {
 
 pub(crate) type Fault = (Attribute, Problem);
 
+/// Reads one or more ASCII digits, and nothing else.
+pub(super) fn read_digits(digits: &[u8]) -> Option<u32> {
+    let mut number = digits.first().map(|_| 0_u32)?;
+    for &digit in digits {
+        number = number.checked_mul(10)?.checked_add(char::from(digit).to_digit(10)?)?;
+    }
+    Some(number)
+}
+
 /// Reads a whole number as people type it.
 pub(crate) fn read_number(text: &str, least: u32, most: u32) -> Result<u32, Problem> {
     notation::check_length(text)?;
@@ -86,18 +95,7 @@ pub(crate) fn read_number(text: &str, least: u32, most: u32) -> Result<u32, Prob
         _ => folded.clone(),
     };
     let digits = digits.strip_suffix(".0").or(digits.strip_suffix(".")).unwrap_or(&digits);
-    let number = digits.strip_prefix("+").unwrap_or(digits).bytes().try_fold(
-        None,
-        |number: Option<u32>, digit| {
-            number
-                .unwrap_or(0)
-                .checked_mul(10)?
-                .checked_add(char::from(digit).to_digit(10)?)
-                .map(Some)
-        },
-    );
-    number
-        .flatten()
+    read_digits(digits.strip_prefix("+").unwrap_or(digits).as_bytes())
         .filter(|number| (least..=most).contains(number))
         .ok_or_else(|| Problem::Range(excerpt(&folded), least, most))
 }

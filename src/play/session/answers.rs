@@ -8,13 +8,23 @@ impl Session {
         self.exercise.as_mut().filter(|exercise| exercise.stage == Stage::Open)
     }
 
+    /// Whether a question about the position is open. `win` is a game, and so is none.
+    pub fn is_asking(&self) -> bool {
+        self.open_task().is_some_and(|task| task != Task::Win)
+    }
+
+    /// Whether the open question is answered with the pieces left where they are.
+    pub fn is_still(&self) -> bool {
+        self.is_asking() && !self.answers_by_moving()
+    }
+
     pub fn answers_by_moving(&self) -> bool {
         matches!(self.open_task(), Some(Task::WinningMove | Task::AllWinningMoves))
     }
 
     /// Whether the board shows the refutation of an answer, in place of the question.
     pub fn is_refuting(&self) -> bool {
-        self.open_task().is_some_and(|task| task != Task::Win) && self.history.ply() > 0
+        self.is_asking() && self.history.ply() > 0
     }
 
     /// In `win` with `first` set the student has no choice to make, so the deal must be winnable.

@@ -29,7 +29,7 @@ impl Session {
 
     /// Whether a game is being played, and not prepared or asked about.
     fn is_playing(&self) -> bool {
-        !self.is_preparing() && self.open_task().is_none_or(|task| task == Task::Win)
+        !self.is_preparing() && !self.is_asking()
     }
 
     pub fn is_preparing(&self) -> bool {

@@ -40,7 +40,6 @@ pub(in crate::ui) struct Press {
     pointer: i32,
     part: usize,
     grab: Grab,
-
     stage: HtmlElement,
     start: (f64, f64),
     now: (f64, f64),
@@ -106,7 +105,6 @@ fn press(store: &Rc<Store>, event: &PointerEvent) -> Option<()> {
         pointer: event.pointer_id(),
         part: index,
         grab,
-
         start: place(event),
         now: place(event),
         scrolled: (stage.scroll_left(), stage.scroll_top()),

@@ -11,17 +11,10 @@ use crate::{
     },
 };
 
-/// Followers drawn. The sentence accounts for them all.
-const DRAWN: usize = 12;
-
 pub(super) fn followers(view: &View, part: &Part) -> Html {
     let options = part.options();
-    let singles = options.singles.len();
-    // The nearest takes, and leave room for splits.
-    let shown_singles = singles.min(DRAWN - (options.len() - singles).min(DRAWN / 2));
-    let order = (singles - shown_singles..singles).rev().chain(singles..options.len());
     let mut items = Vec::new();
-    for leaves in order.take(DRAWN).filter_map(|index| options.get(index)) {
+    for leaves in words::listed_followers(&options) {
         let value = match leaves.is_split() {
             true => format!(
                 "{} ⊕ {} = {}",
@@ -41,7 +34,9 @@ pub(super) fn followers(view: &View, part: &Part) -> Html {
             ],
         ));
     }
-    items.extend(words::more(options.len(), DRAWN).map(|more| text("li", "quiet", &more)));
+    items.extend(
+        words::more(options.len(), words::FOLLOWERS).map(|more| text("li", "quiet", &more)),
+    );
     let fan =
         vec![text("b", "source", &words::capital(&words::lone(part))), element("ul", "", items)];
     let outcome = view

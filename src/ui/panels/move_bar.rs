@@ -19,10 +19,7 @@ use crate::{
 
 pub(in crate::ui) fn move_bar(view: &View) -> Html {
     let session = view.session;
-    if session.open_task().is_some_and(|task| task != crate::play::Task::Win)
-        && !session.answers_by_moving()
-        || session.awaits_name()
-    {
+    if session.is_still() || session.awaits_name() {
         return nothing();
     }
     let (class, message, controls) = match &view.hand.pick {

@@ -123,9 +123,6 @@ pub(super) fn stage(view: &View) -> (Html, bool) {
             (first, large) = (first + parts.len(), large || is_large);
         }
     }
-    // Not tied to the turn, as a change of it restyles every piece.
-    let still =
-        session.open_task().is_some_and(|task| task != Task::Win) && !session.answers_by_moving();
     let page = view.hand.page;
     let pager = (count > PAGE).then(|| {
         let earlier = view.button("", labels::EARLIER_HEAPS, page.checked_sub(1).map(Intent::Page));
@@ -137,10 +134,11 @@ pub(super) fn stage(view: &View) -> (Html, bool) {
         element("div", "buttons", vec![earlier, later])
     });
 
+    // None is tied to the turn, as a change here restyles every piece.
     let class = classes(&[
         "stage",
         when(large, "large"),
-        when(still, "still"),
+        when(session.is_still(), "still"),
         when(view.overlay, "overlaid"),
     ]);
     let stage = tag!(

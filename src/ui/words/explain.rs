@@ -2,9 +2,20 @@
 
 use super::names::{capital, count, leaves, list, lone, long_move, the};
 use crate::{
-    engine::{Convention, Move, Outcome, Part, Position, Rule, Verdict},
+    engine::{Convention, Leaves, Move, Options, Outcome, Part, Position, Rule, Verdict},
     play::Session,
 };
+
+/// The most followers that are named one by one.
+pub const FOLLOWERS: usize = 12;
+
+/// The followers to name: the nearest takes first, with room left for splits.
+pub fn listed_followers(options: &Options) -> Vec<Leaves> {
+    let singles = options.singles.len();
+    let shown = singles.min(FOLLOWERS - (options.len() - singles).min(FOLLOWERS / 2));
+    let order = (singles - shown..singles).rev().chain(singles..options.len());
+    order.take(FOLLOWERS).filter_map(|index| options.get(index)).collect()
+}
 
 pub fn verdict(position: &Position, verdict: &Verdict) -> String {
     let meaning = match (verdict.outcome, verdict.winning_moves.len()) {
@@ -105,8 +116,7 @@ pub fn mex(part: &Part) -> String {
     if options.is_empty() {
         return format!("{name} has no followers, so the least missing value is {value}.");
     }
-    let singles = options.singles.len();
-    if options.len() > 12 {
+    if options.len() > FOLLOWERS {
         let below =
             if value == 0 { String::new() } else { format!("every value below {value}, but ") };
         return format!(
@@ -114,14 +124,8 @@ pub fn mex(part: &Part) -> String {
             options.len()
         );
     }
-    // In the order of the diagram: the nearest take first.
-    let followers: Vec<_> = (0..singles)
-        .rev()
-        .chain(singles..options.len())
-        .filter_map(|index| options.get(index))
-        .collect();
-    let values =
-        list(&mut followers.iter().map(|&leaves| format!("{}", part.rules.value_of(leaves))), 12);
+    let values = listed_followers(&options).into_iter().map(|leaves| part.rules.value_of(leaves));
+    let values = list(&mut values.map(|value| format!("{value}")), FOLLOWERS);
     format!("Its followers have {values}; the least missing is {value}.")
 }
 

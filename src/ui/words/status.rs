@@ -43,7 +43,7 @@ fn is_too_hard(session: &Session) -> bool {
 
 pub fn level(session: &Session) -> Option<String> {
     let opponent = session.setup.opponent;
-    if session.open_task().is_some_and(|task| task != Task::Win) {
+    if session.is_asking() {
         return None;
     }
     Some(match opponent.errs_one_in() {
