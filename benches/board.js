@@ -10,16 +10,14 @@ const MOVES = 5;
 /** @param {(index: number) => number} heap */
 const sixtyFour = (heap) => Array.from({ length: 64 }, (_, index) => heap(index)).join(" ");
 
+const LASKER = `lasker ${sixtyFour((index) => 10_000 - 7 * index)}`;
+
 /** The largest boards, each with what to drag and where to. */
 const LARGEST = [
   ["For scale: 16 squares, 3 chips", "scoring(3) 6 11 15", "button.chip", ".legal"],
   ["200 squares, 64 chips", `scoring ${sixtyFour((index) => 199 - 3 * index)}`, "button.chip", ".legal"],
-  [
-    "64 Lasker heaps near 10,000",
-    `lasker ${sixtyFour((index) => 10_000 - 7 * index)}`,
-    ".token",
-    ".heap.picked .handle",
-  ],
+  ["64 Lasker heaps near 10,000", LASKER, ".token", ".heap.picked .handle"],
+  ["The same, splitting one", LASKER, ".heap:nth-child(odd) .scissors", ".heap.picked .token"],
   ["Wythoff at (100, 100)", "wythoff 100 100", "button.chip", ".legal"],
 ];
 
@@ -54,7 +52,7 @@ function pointOn(page, selector) {
     const root = document.querySelector("grundy-board").shadowRoot;
     const stage = root.querySelector(".stage").getBoundingClientRect();
     const points = [...root.querySelectorAll("${selector}")].map((element) => element.getBoundingClientRect()).map((box) => [box.x + box.width / 2, box.y + box.height / 2]);
-    points.findLast(([x, y]) => x > stage.left && x < stage.right && y > stage.top && y < Math.min(stage.bottom, stage.top + ${selector === ".token" ? 380 : 9999}));
+    points.findLast(([x, y]) => x > stage.left && x < stage.right && y > stage.top && y < Math.min(stage.bottom, stage.top + ${/token|scissors/.test(selector) ? 380 : 9999}));
   }`);
 }
 
@@ -68,8 +66,8 @@ for (const [name, position, piece, goal] of LARGEST) {
     const [drags, drops] = [[], []];
     await page.evaluate(`window.board = document.querySelector("grundy-board"); board.ready`);
     for (let move = 0; move < MOVES; move++) {
-      await page.evaluate("board.restart()");
-      await page.waitForTimeout(700);
+      await page.evaluate(`board.restart(); board.shadowRoot.querySelector(".stage").scrollTop = 0`);
+      await page.waitForTimeout(1500);
       const [x, y] = await pointOn(page, piece);
       await page.mouse.move(x, y);
       const wander = async () => {
@@ -79,7 +77,7 @@ for (const [name, position, piece, goal] of LARGEST) {
       drags.push(await longestTask(page, wander));
       await page.mouse.move(...(await pointOn(page, goal)), { steps: 3 });
       await page.evaluate(
-        `window.replied = new Promise((done) => board.addEventListener("grundy-move", ({ detail }) => detail.by === "computer" && setTimeout(done, 500))); 0`,
+        `window.replied = new Promise((done) => board.addEventListener("grundy-move", ({ detail }) => detail.by === "computer" && setTimeout(done, 1500))); 0`,
       );
       drops.push(await longestTask(page, () => page.mouse.up().then(() => page.evaluate("replied"))));
     }

@@ -45,6 +45,15 @@ impl History {
         self.steps[..self.ply].last()
     }
 
+    /// A number for each part, which it keeps when a split moves it along.
+    pub fn identities(&self) -> Vec<usize> {
+        let mut identities: Vec<usize> = (0..self.start.parts().len()).collect();
+        for step in self.steps[..self.ply].iter().filter(|step| step.made.leaves.is_split()) {
+            identities.insert(step.made.part + 1, identities.len());
+        }
+        identities
+    }
+
     pub fn play(&mut self, made: Move) -> Result<(), Error> {
         let next = self.position.play(made)?;
         self.steps.truncate(self.ply);

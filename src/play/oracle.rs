@@ -13,13 +13,16 @@ pub(crate) enum Unknown {
     TooHard,
 }
 
+type Known = (Position, Rc<Verdict>);
+
 #[derive(Clone)]
 pub(crate) struct Oracle {
     convention: Convention,
     solved: Vec<(Position, Option<Rc<Verdict>>)>,
     /// Unsolved positions with more tokens than this count as too hard without another long wait.
     ceiling: u32,
-    latest: RefCell<Option<(Position, Rc<Verdict>)>>,
+    /// Of a sum, and of a lone part, so that explaining one heap does not cost the board's verdict.
+    latest: [RefCell<Option<Known>>; 2],
     wanted: RefCell<Option<Position>>,
 }
 
@@ -32,7 +35,7 @@ impl Oracle {
             convention,
             solved: Vec::new(),
             ceiling: u32::MAX,
-            latest: RefCell::default(),
+            latest: Default::default(),
             wanted: RefCell::default(),
         }
     }
@@ -42,14 +45,15 @@ impl Oracle {
     }
 
     pub fn verdict(&self, position: &Position) -> Result<Rc<Verdict>, Unknown> {
-        if let Some((known, verdict)) = &*self.latest.borrow()
+        let latest = &self.latest[usize::from(position.parts().len() == 1)];
+        if let Some((known, verdict)) = &*latest.borrow()
             && known == position
         {
             return Ok(verdict.clone());
         }
         if let Some(verdict) = Verdict::by_rule(position, self.convention) {
             let verdict = Rc::new(verdict);
-            self.latest.replace(Some((position.clone(), verdict.clone())));
+            latest.replace(Some((position.clone(), verdict.clone())));
             return Ok(verdict);
         }
         if let Some((_, verdict)) = self.solved.iter().find(|(known, _)| known == position) {

@@ -1,6 +1,6 @@
 //! The root component: it lays the views out and runs the effects.
 
-use std::{cell::RefCell, rc::Rc};
+use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
@@ -9,12 +9,11 @@ use super::{
     effects::Effects,
     input,
     markup::{amend, element, list, listen, nothing, tag},
-    panels,
-    pieces::{self, Panels},
+    panels, pieces,
     store::Store,
     view::{View, alert},
 };
-use crate::play::{Controls, Task, Word};
+use crate::play::Word;
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct BoardProps {
@@ -24,40 +23,27 @@ pub(crate) struct BoardProps {
 
 pub(crate) struct Board {
     effects: Effects,
-    /// The panels as last built, and how many moves had been made then.
-    panels: RefCell<Option<(usize, Panels)>>,
 }
 
-impl Board {
-    fn panels(&self, view: &View) -> Panels {
-        let (session, hand) = (view.session, view.hand);
-        let last = self.panels.take();
-        let panels = match last {
-            // Nothing in them changes during a drag.
-            Some((_, panels))
-                if hand.pick.as_ref().is_some_and(|pick| pick.dragging)
-                    && panels.overlay == view.overlay =>
-            {
-                panels
-            }
-            _ => {
-                let full = session.setup.controls == Controls::Full;
-                let lost_task = session.open_task() == Some(Task::Win) && session.can_review();
-                let shown = |on: bool, panel: fn(&View) -> Html| {
-                    if on { panel(view) } else { nothing() }
-                };
-                let (settings, moves) =
-                    (shown(full, panels::settings), shown(full || lost_task, panels::moves));
-                let overlay = shown(view.overlay, panels::overlay);
-                let html =
-                    Rc::new(list(vec![overlay, element("div", "desk", vec![settings, moves])]));
-                let after_move = last.is_some_and(|last| last.0 < session.history.ply());
-                Panels { html, overlay: view.overlay, after_move }
-            }
-        };
-        self.panels.replace(Some((session.history.ply(), panels.clone())));
-        panels
-    }
+fn root(view: &View) -> Html {
+    let (session, store) = (view.session, view.store);
+    let faults =
+        session.faults.iter().map(|(attribute, problem)| alert("", &problem.about(*attribute)));
+    let sections = vec![
+        element("div", "faults", faults.collect()),
+        panels::heading(view),
+        panels::status(view),
+        if session.awaits_name() { nothing() } else { pieces::stage(view) },
+        panels::move_bar(view),
+        panels::exercise(view),
+        panels::controls(view),
+        panels::lower(view),
+    ];
+    let theme = session.setup.theme.word();
+    let root = tag!("div", ["class" = "root", "lang" = "en", "data-theme" = theme], list(sections));
+    let root = amend(root, &|root| root.node_ref = store.root.clone());
+    let store = store.clone();
+    listen(root, &["keydown"], Rc::new(move |event| input::key(&store, event.unchecked_ref())))
 }
 
 impl Component for Board {
@@ -68,7 +54,7 @@ impl Component for Board {
         if let Some(store) = &context.props().store {
             store.redraw.replace(Some(context.link().callback(|()| ())));
         }
-        Self { effects: Effects::default(), panels: RefCell::default() }
+        Self { effects: Effects::default() }
     }
 
     fn changed(&mut self, context: &Context<Self>, _old: &BoardProps) -> bool {
@@ -82,50 +68,12 @@ impl Component for Board {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let Some(store) = &context.props().store else {
-            return nothing();
-        };
-        let (session, hand) = (store.session(), store.hand.borrow());
-        let overlay = session.shows_overlay() && !session.is_preparing();
-        let verdict = overlay.then(|| session.oracle.verdict(session.position()).ok()).flatten();
-        let view = View {
-            store,
-            session: &session,
-            hand: &hand,
-            overlay,
-            nim_sum: session.position().grundy(),
-            verdict,
-        };
-
-        let faults =
-            session.faults.iter().map(|(attribute, problem)| alert("", &problem.about(*attribute)));
-        let (stage, large) =
-            if session.awaits_name() { Default::default() } else { pieces::stage(&view) };
-        let sections = vec![
-            element("div", "faults", faults.collect()),
-            panels::heading(&view),
-            panels::status(&view),
-            stage,
-            panels::move_bar(&view),
-            panels::exercise(&view),
-            panels::controls(&view),
-            element("div", "panels", vec![self.panels(&view).draw(large)]),
-        ];
-        let keys = store.clone();
-        let root = tag!(
-            "div",
-            ["class" = "root", "lang" = "en", "data-theme" = session.setup.theme.word()],
-            list(sections)
-        );
-        let root = amend(root, &|root| root.node_ref = store.root.clone());
-        listen(root, &["keydown"], Rc::new(move |event| input::key(&keys, event.unchecked_ref())))
+        context.props().store.as_ref().map_or_else(nothing, |store| View::draw(store, root))
     }
 
     fn rendered(&mut self, context: &Context<Self>, _first: bool) {
         if let Some(store) = &context.props().store {
             self.effects.after(store);
-            let wanted = store.session().oracle.wanted();
-            store.host.drawn(wanted);
         }
     }
 }

@@ -1,9 +1,14 @@
 //! What must be done to the DOM after a drawing, because it needs the layout or the focus.
 
-use wasm_bindgen::{JsCast, closure::Closure};
+use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlElement, HtmlInputElement, ShadowRoot};
 
-use super::{pieces, store::Store};
+use super::{
+    input,
+    pace::{self, next_frame},
+    pieces,
+    store::Store,
+};
 use crate::engine::Leaves;
 
 #[derive(Default)]
@@ -11,11 +16,6 @@ pub(super) struct Effects {
     had_focus: bool,
     revision: Option<u32>,
     aim: Option<Leaves>,
-}
-
-/// Runs `work` in the next frame. It cannot be cancelled, so it must cope with being out of date.
-pub(super) fn next_frame(work: Box<dyn FnOnce()>) {
-    _ = gloo::utils::window().request_animation_frame(Closure::once_into_js(work).unchecked_ref());
 }
 
 pub(super) fn find(within: &Element, selector: &str) -> Option<HtmlElement> {
@@ -65,27 +65,51 @@ fn point_in(frame: &HtmlElement, element: &Element, down: f64) -> (f64, f64) {
     ((x - outer.x()) / scale, (y - outer.y()) / scale)
 }
 
-fn has_focus(root: &Element) -> bool {
-    shadow(root).and_then(|shadow| shadow.active_element()).is_some()
+pub(super) fn has_focus(store: &Store) -> bool {
+    store.root.cast().and_then(|root| shadow(&root)?.active_element()).is_some()
 }
 
 /// The button that stands for a part.
 pub(super) fn handle(store: &Store, part: usize) -> Option<HtmlElement> {
     let part = pieces::handle_of(&store.session(), part)?;
-    find(&store.root.cast()?, &format!(".handle[data-part='{part}']"))
+    find(&store.root.cast()?, &format!(".handle[data-part='{part}'], [data-part='{part}'] .handle"))
 }
 
 impl Effects {
     pub fn before(&mut self, store: &Store) {
-        self.had_focus = store.root.cast().is_some_and(|root| has_focus(&root));
+        self.had_focus = has_focus(store);
     }
 
     pub fn after(&mut self, store: &Store) {
+        tidy(store, std::mem::take(&mut self.had_focus));
+        input::carry(store);
         let Some(root) = store.root.cast::<Element>() else {
             return;
         };
         let hand = store.hand.borrow().clone();
-        if std::mem::take(&mut self.had_focus) && !has_focus(&root) {
+        let aim = hand.pick.as_ref().filter(|pick| !pick.dragging).and_then(|pick| pick.aim);
+        if self.revision.replace(hand.revision) != Some(hand.revision) {
+            // In the frame, where the layout that these need is due anyway.
+            if store.session().history.ply() == 0 {
+                next_frame(Box::new(move || _ = reveal(&root, ".chip")));
+            } else {
+                // After that frame, which has enough to paint.
+                let board = root.clone();
+                pace::queue(pace::UNIT, Box::new(move || _ = reveal(&board, ".moved")));
+                next_frame(Box::new(move || _ = glide(&root)));
+            }
+        } else if aim != self.aim {
+            reveal(&root, ".square.aim");
+        }
+        self.aim = aim;
+    }
+}
+
+/// What follows every drawing, a late one too.
+pub(super) fn tidy(store: &Store, had_focus: bool) {
+    if let Some(root) = store.root.cast::<Element>() {
+        let hand = store.hand.borrow().clone();
+        if had_focus && !has_focus(store) {
             let piece = handle(store, hand.last_part)
                 .or_else(|| find(&root, ".handle, .stage button, .stage input"));
             piece.or_else(|| find(&root, ".status")).iter().for_each(focus);
@@ -95,20 +119,13 @@ impl Effects {
             menu.unchecked_ref::<HtmlInputElement>()
                 .set_value(&menu.get_attribute("data-value").unwrap_or_default());
         }
-        let aim = hand.pick.as_ref().filter(|pick| !pick.dragging).and_then(|pick| pick.aim);
-        if self.revision.replace(hand.revision) != Some(hand.revision) {
-            // In the frame, where the layout that these need is due anyway.
-            let (root, piece) =
-                (root.clone(), if store.session().history.ply() > 0 { ".moved" } else { ".chip" });
-            next_frame(Box::new(move || _ = (glide(&root), reveal(&root, piece))));
-        } else if aim != self.aim {
-            reveal(&root, ".square.aim");
-        }
-        self.aim = aim;
+        let caught_up = store.behind.get() == 0;
         for path in find_all(&root, ".arrows path") {
-            _ = path.set_attribute("d", &arrows(&path).unwrap_or_default());
+            _ = path.set_attribute("d", &arrows(&path, caught_up).unwrap_or_default());
         }
     }
+    let wanted = store.session().oracle.wanted();
+    store.host.drawn(wanted);
 }
 
 /// Tells the moved chip's animation where it came from.
@@ -134,8 +151,9 @@ fn reveal(root: &Element, selector: &str) -> Option<()> {
 }
 
 /// The path of the arrows from the inspected cell to its followers.
-fn arrows(path: &Element) -> Option<String> {
-    let frame = closest(path, ".cells")?;
+fn arrows(path: &Element, caught_up: bool) -> Option<String> {
+    // Until then a strip or a grid may have the marks of another square.
+    let frame = closest(path, if caught_up { ".cells" } else { ".sheet" })?;
     let source = find(&frame, ".inspected")?;
     let on_grid = frame.matches(".grid").ok()?;
     let down = if on_grid { 0.5 } else { 1.0 };

@@ -5,9 +5,12 @@ mod effects;
 mod hand;
 mod input;
 mod markup;
+mod memo;
 mod mount;
+mod pace;
 mod panels;
 mod pieces;
+
 mod store;
 mod view;
 mod words;

@@ -2,7 +2,7 @@
 //! at once while drawing waits for its microtask.
 
 use std::{
-    cell::{Ref, RefCell},
+    cell::{Cell, Ref, RefCell},
     rc::Rc,
 };
 
@@ -12,7 +12,8 @@ use yew::{Callback, NodeRef};
 use super::{
     hand::Hand,
     input::{self, Press},
-    pieces::PAGE,
+    pace,
+    pieces::{self, PAGE},
 };
 use crate::{
     engine::Position,
@@ -57,6 +58,13 @@ pub(crate) struct Store {
     pub(super) press: RefCell<Option<Press>>,
     pub(super) root: NodeRef,
     pub(super) redraw: RefCell<Option<Callback<()>>>,
+    /// Counts the changes that a panel may show, which are all but picking and pointing.
+    pub(super) changes: Cell<u32>,
+    /// Whether a drawing should wait for a task of its own, and the one that does.
+    unhurried: Cell<bool>,
+    drawing: Cell<Option<Timeout>>,
+    /// How many parts of the board wait to be drawn late.
+    pub(super) behind: Cell<u32>,
     /// The running pause before a reply, and the revision that it is for.
     pause: RefCell<Option<(u32, Timeout)>>,
     pub(super) host: Box<dyn Host>,
@@ -76,6 +84,10 @@ impl Store {
             press: RefCell::default(),
             root: NodeRef::default(),
             redraw: RefCell::default(),
+            changes: Cell::default(),
+            unhurried: Cell::default(),
+            drawing: Cell::default(),
+            behind: Cell::default(),
             pause: RefCell::default(),
             host,
         })
@@ -103,6 +115,7 @@ impl Store {
     fn publish(self: &Rc<Self>, events: Vec<Event>) {
         self.follow_session(events.iter().any(|event| matches!(event, Event::Move { .. })));
         self.time_reply();
+        self.count_change();
         self.redraw();
         // Last, and with nothing borrowed: a listener may call straight back in.
         self.host.tell(events);
@@ -136,12 +149,47 @@ impl Store {
     pub fn stop(&self) {
         self.pause.take();
         self.press.take();
+        self.drawing.take();
         self.redraw.take();
     }
 
+    fn count_change(&self) {
+        self.changes.set(self.changes.get().wrapping_add(1));
+    }
+
     fn redraw(&self) {
-        let redraw = self.redraw.borrow().clone();
-        redraw.iter().for_each(|redraw| redraw.emit(()));
+        let Some(redraw) = self.redraw.borrow().clone() else {
+            return;
+        };
+        if self.unhurried.get() {
+            self.drawing.set(Some(pace::next_task(Box::new(move || redraw.emit(())))));
+        } else {
+            self.drawing.take();
+            redraw.emit(());
+        }
+    }
+
+    /// Runs `work`, and leaves a crowded board's drawing to the next task. For a pointer's events,
+    /// whose task also holds the browser's layout and paint.
+    pub(super) fn unhurried(&self, work: &dyn Fn()) {
+        let before = self.unhurried.replace(pieces::is_crowded(&self.session()));
+        work();
+        self.unhurried.set(before);
+    }
+
+    /// Runs `draw` when its turn comes.
+    pub(super) fn draw_late(self: &Rc<Self>, cost: usize, draw: Box<dyn FnOnce()>) {
+        self.behind.set(self.behind.get() + 1);
+        let store = self.clone();
+        let work = move || {
+            draw();
+            store.behind.set(store.behind.get() - 1);
+            // Arrows have waited for all of their cells.
+            if store.behind.get() == 0 && store.hand.borrow().pointing {
+                store.unhurried(&|| store.redraw());
+            }
+        };
+        pace::queue(cost, Box::new(work));
     }
 
     /// Changes the hand, and draws again if that made a difference.
@@ -157,6 +205,7 @@ impl Store {
     }
 
     pub(super) fn intend(self: &Rc<Self>, intent: &Intent) {
+        self.count_change();
         match intent {
             Intent::Act(action) => self.dispatch(action.clone()),
             Intent::Confirm => input::confirm(self),

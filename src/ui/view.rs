@@ -9,6 +9,7 @@ use yew::prelude::*;
 use super::{
     hand::Hand,
     markup::{amend, classes, element, flag, listen, nothing, plain, tag, text, when},
+    pieces,
     store::{Intent, Store},
     words::labels,
 };
@@ -23,6 +24,8 @@ pub(super) struct View<'a> {
     pub hand: &'a Hand,
     pub overlay: bool,
     pub nim_sum: u32,
+    /// The store, if there is so much on the board that changes that can wait should.
+    pub crowded: Option<&'a Rc<Store>>,
     /// Known only while the overlay is on, so that nothing drawn can give it away otherwise.
     pub verdict: Option<Rc<Verdict>>,
 }
@@ -47,6 +50,16 @@ pub(super) fn value_of(event: &Event) -> String {
 }
 
 impl View<'_> {
+    /// Draws the board as it is now, or a part of it.
+    pub fn draw(store: &Rc<Store>, draw: fn(&View) -> Html) -> Html {
+        let (session, hand) = (store.session(), store.hand.borrow());
+        let overlay = session.shows_overlay() && !session.is_preparing();
+        let verdict = overlay.then(|| session.oracle.verdict(session.position()).ok()).flatten();
+        let nim_sum = session.position().grundy();
+        let crowded = pieces::is_crowded(&session).then_some(store);
+        draw(&View { store, session: &session, hand: &hand, overlay, nim_sum, crowded, verdict })
+    }
+
     /// A button that is off if it has no intent. It stays focusable, so that focus is never lost.
     pub fn button(&self, class: &'static str, label: &str, intent: Option<Intent>) -> Html {
         self.named_button(class, label, "", intent)

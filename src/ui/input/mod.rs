@@ -10,7 +10,7 @@ use std::rc::Rc;
 
 pub(super) use aim::amounts;
 pub(super) use keys::key;
-pub(super) use pointer::Press;
+pub(super) use pointer::{Press, carry};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event};
 
@@ -34,6 +34,10 @@ fn picked(store: &Store) -> Option<(Pick, Part)> {
     let pick = store.hand.borrow().pick.clone()?;
     let part = part_at(store, pick.part)?;
     Some((pick, part))
+}
+
+fn is_dragging(store: &Store) -> bool {
+    store.hand.borrow().pick.as_ref().is_some_and(|pick| pick.dragging)
 }
 
 fn hold(store: &Store, pick: &Pick) {
@@ -78,7 +82,11 @@ pub(super) fn on_stage(store: &Rc<Store>, event: &Event) {
         "click" => _ = clicks::click(store, event.unchecked_ref()),
         "focusin" => inspect(store, target(event).as_ref()),
         "focusout" => inspect(store, None),
-        kind => pointer::pointer(store, kind, event.unchecked_ref()),
+        // A tap has no frame in its task, and the click that follows it needs the drawing.
+        kind @ "pointerup" if !is_dragging(store) => {
+            pointer::pointer(store, kind, event.unchecked_ref())
+        }
+        kind => store.unhurried(&|| pointer::pointer(store, kind, event.unchecked_ref())),
     }
 }
 

@@ -11,11 +11,11 @@ use super::{
     clicks::tap,
     confirm, datum,
     hit::{cut_aim, element_at, square_aim, tokens_at},
-    hold, inspect, part_at, picked, target,
+    hold, inspect, is_dragging, part_at, picked, target,
 };
 use crate::{
     engine::{Leaves, Shape},
-    ui::{effects, hand::Pick, store::Store},
+    ui::{effects, hand::Pick, pace, store::Store},
 };
 
 const DRAG_AFTER_PX: f64 = 3.0;
@@ -46,6 +46,8 @@ pub(in crate::ui) struct Press {
     /// How far the stage was scrolled at the start, and how far it can be.
     scrolled: (i32, i32),
     scrollable: (i32, i32),
+    /// How far what is held has been carried, in the stage's own pixels.
+    carried: (f64, f64),
     awaits_frame: bool,
     _second_finger: EventListener,
 }
@@ -113,13 +115,10 @@ fn press(store: &Rc<Store>, event: &PointerEvent) -> Option<()> {
             stage.scroll_height() - stage.client_height(),
         ),
         stage,
+        carried: (0.0, 0.0),
         awaits_frame: false,
     }));
     Some(())
-}
-
-fn is_dragging(store: &Store) -> bool {
-    picked(store).is_some_and(|(pick, _)| pick.dragging)
 }
 
 fn drag(store: &Rc<Store>, event: &PointerEvent) {
@@ -150,7 +149,7 @@ fn drag(store: &Rc<Store>, event: &PointerEvent) {
 
 fn follow_in_next_frame(store: &Rc<Store>) {
     let store = store.clone();
-    effects::next_frame(Box::new(move || {
+    pace::next_frame(Box::new(move || {
         if is_dragging(&store)
             && let Some(mut press) = store.press.take()
         {
@@ -158,21 +157,28 @@ fn follow_in_next_frame(store: &Rc<Store>) {
             if press.awaits_frame {
                 follow_in_next_frame(&store);
             }
-            aim_at(&store, aim_of(&store, &press, press.now));
-            carry(&press);
+            store.unhurried(&|| aim_at(&store, aim_of(&store, &press, press.now)));
+            press.carried = travel(&press);
             store.press.replace(Some(press));
+            carry(&store);
         }
     }));
 }
 
 /// Keeps what is held under the pointer.
-fn carry(press: &Press) {
+pub(in crate::ui) fn carry(store: &Store) {
+    if let Some(Press { stage, carried, .. }) = &*store.press.borrow() {
+        effects::find_all(stage, ".held").iter().for_each(|held| effects::offset(held, *carried));
+    }
+}
+
+fn travel(press: &Press) -> (f64, f64) {
     let (stage, scale) = (&press.stage, effects::scale(&press.stage));
     let x =
         (press.now.0 - press.start.0) / scale + f64::from(stage.scroll_left() - press.scrolled.0);
     let y =
         (press.now.1 - press.start.1) / scale + f64::from(stage.scroll_top() - press.scrolled.1);
-    effects::find_all(stage, ".held").iter().for_each(|held| effects::offset(held, (x, y)));
+    (x, y)
 }
 
 /// True if it scrolled.

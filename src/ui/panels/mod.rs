@@ -3,6 +3,7 @@
 mod controls;
 mod exercise;
 mod followers;
+mod lower;
 mod move_bar;
 mod moves;
 mod overlay;
@@ -12,10 +13,8 @@ mod table;
 
 pub(super) use controls::controls;
 pub(super) use exercise::{exercise, labelling};
+pub(super) use lower::{Panel, lower};
 pub(super) use move_bar::move_bar;
-pub(super) use moves::moves;
-pub(super) use overlay::overlay;
-pub(super) use settings::settings;
 pub(super) use status::{heading, status};
 use yew::prelude::*;
 

@@ -16,7 +16,7 @@ use crate::{
 /// A very long game lists only its last moves.
 const LISTED: usize = 400;
 
-pub(in crate::ui) fn moves(view: &View) -> Html {
+pub(super) fn moves(view: &View) -> Html {
     let session = view.session;
     let steps = if session.is_refuting() { &[] } else { session.history.steps() };
     let first = session.history.ply().saturating_sub(LISTED);

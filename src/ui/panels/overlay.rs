@@ -1,12 +1,12 @@
-//! The overlay's panel: the nim-sum in binary, the verdict, and why the winning moves win.
+//! The overlay's panels: the nim-sum in binary, why the winning moves win, and one value's mex.
 
 use yew::prelude::*;
 
-use super::{followers::followers, live, panel, table::table};
+use super::{followers::followers, live, panel};
 use crate::{
-    engine::{Move, Outcome, Position, Verdict, nim_sum},
+    engine::{Move, Outcome, Position, nim_sum},
     ui::{
-        markup::{classes, element, list, nothing, number, plain, tag, text, when},
+        markup::{classes, element, nothing, number, plain, tag, text, when},
         store::Intent,
         view::View,
         words::{self, labels},
@@ -17,13 +17,15 @@ use crate::{
 const ROWS: usize = 8;
 const MOVES: usize = 12;
 
-pub(in crate::ui) fn overlay(view: &View) -> Html {
+/// The winning move that is being explained.
+fn explained(view: &View) -> Option<Move> {
+    view.verdict.as_ref()?.winning_moves.get(view.hand.explained).copied()
+}
+
+pub(super) fn sum(view: &View) -> Html {
     let position = view.session.position();
-    let verdict = view.verdict.as_deref();
-    let explained =
-        verdict.and_then(|verdict| verdict.winning_moves.get(view.hand.explained).copied());
-    let mut sum = vec![columns(position, explained)];
-    if let Some(verdict) = verdict {
+    let mut sum = vec![columns(position, explained(view))];
+    if let Some(verdict) = &view.verdict {
         sum.push(text(
             "p",
             if verdict.outcome == Outcome::P { "verdict p" } else { "verdict" },
@@ -31,20 +33,21 @@ pub(in crate::ui) fn overlay(view: &View) -> Html {
         ));
         sum.extend(words::misere_note(view.session, verdict).map(|note| text("p", "notice", note)));
     }
+    panel("panel", labels::NIM_SUM, sum)
+}
+
+pub(super) fn mex(view: &View) -> Html {
     let inspected = match &view.hand.inspected {
         Some(part) => followers(view, part),
         None => text("p", "quiet", labels::POINT_AT),
     };
-    let panels = vec![
-        panel("panel", labels::NIM_SUM, sum),
-        verdict.map_or_else(nothing, |verdict| why(view, verdict, explained)),
-        panel("panel mex", labels::MEX, vec![live("div", inspected)]),
-        table(view),
-    ];
-    tag!("div", ["part" = "overlay", "class" = "overlay"], list(panels))
+    panel("panel mex", labels::MEX, vec![live("div", inspected)])
 }
 
-fn why(view: &View, verdict: &Verdict, explained: Option<Move>) -> Html {
+pub(super) fn why(view: &View) -> Html {
+    let Some(verdict) = &view.verdict else {
+        return nothing();
+    };
     let (session, parts) = (view.session, view.session.position().parts());
     let mut choices = Vec::new();
     for (index, step) in verdict.winning_moves.iter().enumerate().take(MOVES) {
@@ -58,7 +61,7 @@ fn why(view: &View, verdict: &Verdict, explained: Option<Move>) -> Html {
     choices.extend(
         words::more(verdict.winning_moves.len(), MOVES).map(|more| text("span", "quiet", &more)),
     );
-    let (title, reasons) = match explained {
+    let (title, reasons) = match explained(view) {
         Some(step) => (labels::WHY_WIN, words::why_it_wins(session, step)),
         None if session.position().is_over() => (labels::WHY_OVER, words::why_all_fail(session)),
         None => (labels::WHY_FAIL, words::why_all_fail(session)),

@@ -16,7 +16,7 @@ use crate::{
     },
 };
 
-pub(in crate::ui) fn settings(view: &View) -> Html {
+pub(super) fn settings(view: &View) -> Html {
     let session = view.session;
     let (setup, start) = (&session.setup, session.history.start());
     let game = start.parts()[0].rules.game();

@@ -12,7 +12,7 @@ use crate::{
 };
 
 #[derive(Clone, Default, PartialEq)]
-pub(super) struct Chip {
+pub(in crate::ui) struct Chip {
     pub part: usize,
     pub movable: bool,
     pub picked: bool,
@@ -24,13 +24,17 @@ pub(super) struct Chip {
 }
 
 #[derive(Clone, Default, PartialEq)]
-pub(super) struct Cell {
+pub(in crate::ui) struct Cell {
     pub heap: u32,
-    /// On a grid: the column and the row, from the top left.
+    /// On a grid: the column and the row in its run, where the top left is 1 and 1.
     pub place: Option<(u32, u32)>,
     pub chips: Vec<Chip>,
     /// Any one of those chips, to name them by.
     pub occupant: Option<Part>,
+    /// Whether it is on a large grid, and would not be drawn if it had no mark.
+    pub passing: bool,
+    /// Whether it is too narrow for a nim-sum with a letter, which then only a P has.
+    pub narrow: bool,
     pub legal: bool,
     pub aimed: bool,
     pub wins: bool,
@@ -45,10 +49,9 @@ pub(super) struct Cell {
 }
 
 impl Cell {
-    /// Whether it would be drawn like `other` but for which moves are legal and which win.
+    /// Whether it would be drawn like `other` but for marks: legal moves, winning ones and arrows.
     pub fn differs_only_in_marks(&self, other: &Self) -> bool {
-        let flags =
-            |cell: &Self| [cell.aimed, cell.left, cell.inspected, cell.follower, cell.tab_stop];
+        let flags = |cell: &Self| [cell.aimed, cell.left];
         let alike = |(a, b): (&Chip, &Chip)| Chip { wins: b.wins, ..a.clone() } == *b;
         (flags(self), self.place, &self.value, self.chips.len())
             == (flags(other), other.place, &other.value, other.chips.len())
@@ -56,9 +59,14 @@ impl Cell {
             && self.chips.iter().zip(&other.chips).all(alike)
     }
 
-    /// Whether it is a square of a large grid that is drawn only to show a legal move.
+    /// Whether it is drawn only to show a mark.
     pub fn is_only_a_mark(&self) -> bool {
-        self.place.is_some() && self.legal && !self.aimed
+        self.passing && !self.aimed && !self.left
+    }
+
+    /// Whether a chip is on its way from or to it.
+    pub fn is_busy(&self) -> bool {
+        self.chips.iter().any(|chip| chip.picked || chip.glides)
     }
 
     /// What `data-square` holds: its number on a strip, or "x y" on a grid.
@@ -107,31 +115,24 @@ impl Cell {
 
     pub fn html(&self) -> Html {
         let on_strip = self.place.is_none();
-        let busy = self.chips.iter().any(|chip| chip.picked || chip.glides);
         let class = classes(&[
             "cell",
-            when(busy, "busy"),
+            when(self.is_busy(), "busy"),
             when(self.inspected, "inspected"),
             when(self.follower, "follower"),
         ]);
         let square = classes(&[
             "square",
+            when(!self.chips.is_empty(), "occupied"),
             when(self.legal, "legal"),
             when(self.aimed, "aim"),
             when(self.wins, "wins"),
             when(self.hinted, "hinted"),
             when(self.left, "from"),
         ]);
-        let style = self
-            .place
-            .map(|(column, row)| format!("left:{column}em;top:{row}em"))
-            .unwrap_or_default();
-        let preview = self.would_leave.map(|(sum, outcome)| {
-            text(
-                "span",
-                if outcome == Outcome::P { "leaves p" } else { "leaves" },
-                &format!("{sum} {}", outcome.letter()),
-            )
+        let preview = self.would_leave.map(|(sum, outcome)| match outcome {
+            Outcome::P => text("span", "leaves p", &format!("{sum} P")),
+            Outcome::N => text("span", "leaves", &format!("{sum}{}", when(!self.narrow, " N"))),
         });
         let chips = self.chips.iter().enumerate().map(|(level, chip)| self.chip(level, chip));
         let heap = number(self.heap);
@@ -154,7 +155,14 @@ impl Cell {
         });
         tag!(
             "div",
-            ["class" = class, "data-heap" = heap, "style" = style],
+            [
+                "class" = class,
+                "data-heap" = heap,
+                "style" = self
+                    .place
+                    .map(|(column, row)| format!("grid-area:{row}/{column}"))
+                    .unwrap_or_default()
+            ],
             list(vec![square, value])
         )
     }

@@ -2,15 +2,13 @@
 
 use yew::prelude::*;
 
-use super::{
-    PAGE, Value,
-    memo::{Drawing, memo},
-};
+use super::{PAGE, Value};
 use crate::{
     engine::{Leaves, Move, Part, Shape},
     ui::{
         hand::Pick,
-        markup::{classes, element, flag, list, nothing, number, plain, tag, text, when},
+        markup::{classes, element, flag, keyed, list, nothing, number, plain, tag, text, when},
+        memo::{Drawing, memo},
         view::View,
         words::{self, labels},
     },
@@ -20,6 +18,8 @@ use crate::{
 const UNGROUPED: u32 = 50;
 /// More heaps than this are grouped sooner, and scroll.
 pub(super) const FEW_HEAPS: usize = 12;
+/// The most tokens that one of them is drawn with.
+const CROWDED_TOKENS: u32 = 10;
 const PILE_WIDTH: u32 = 5;
 /// The most faint tokens that mark where the last move took some.
 const TRACES: u32 = 15;
@@ -28,8 +28,8 @@ const TRACES: u32 = 15;
 /// crowd of heaps, all but the last nine are one token.
 fn groups(heap: u32, crowded: bool) -> Vec<(u32, u32)> {
     let (mut groups, mut from) = (Vec::new(), 0);
-    if crowded && heap > 10 {
-        from = heap - 9;
+    if crowded && heap > CROWDED_TOKENS {
+        from = heap - (CROWDED_TOKENS - 1);
         groups.push((0, from));
     }
     for size in [1000, 100, 10, 1] {
@@ -46,16 +46,15 @@ fn groups(heap: u32, crowded: bool) -> Vec<(u32, u32)> {
     groups
 }
 
+/// What is inside a heap's box. It has no index, so a split does not redraw the heaps after it.
 #[derive(Clone, PartialEq)]
-pub(super) struct Heap {
-    index: usize,
+pub(in crate::ui) struct Heap {
     crowded: bool,
     part: Part,
     name: String,
     pick: Option<Pick>,
     /// How many tokens the last move took, if it was made here.
     moved: Option<u32>,
-    hinted: bool,
     /// A move to mark on the tokens: a winning one, or the hint.
     marked: Option<Leaves>,
     wins: Option<String>,
@@ -66,7 +65,7 @@ pub(super) struct Heap {
 
 pub(super) fn heaps(view: &View, parts: &[Part], first: usize) -> Html {
     let (last, crowded) = (view.session.history.last(), parts.len() > FEW_HEAPS);
-    let mut drawn = Vec::new();
+    let (mut drawn, identities) = (Vec::new(), view.session.history.identities());
     for (index, part) in (first..).zip(parts).filter(|(index, _)| index / PAGE == view.hand.page) {
         let pick = view.hand.pick.clone().filter(|pick| pick.part == index);
         let wins = view.verdict.as_ref().map_or(&[][..], |verdict| verdict.moves_in(index));
@@ -81,7 +80,6 @@ pub(super) fn heaps(view: &View, parts: &[Part], first: usize) -> Html {
             }
         }
         let heap = Heap {
-            index,
             crowded,
             name: words::heap(part, index),
             moved: last.and_then(|step| match index.checked_sub(step.made.part)? {
@@ -89,7 +87,6 @@ pub(super) fn heaps(view: &View, parts: &[Part], first: usize) -> Html {
                 1 => step.made.leaves.is_split().then_some(0),
                 _ => None,
             }),
-            hinted: view.hinted(2).is_some_and(|step| step.part == index),
             marked: hint.or(wins.first().copied()).map(|step| step.leaves),
             wins: words::winning_summary(part, wins),
             value: Value::of(view, part.clone()),
@@ -97,7 +94,31 @@ pub(super) fn heaps(view: &View, parts: &[Part], first: usize) -> Html {
             pick,
             would_leave,
         };
-        drawn.push(memo(index, Drawing::Heap(heap), crowded));
+        let pick = heap.pick.as_ref();
+        let class = classes(&[
+            "heap",
+            when(part.heap == 0, "empty"),
+            when(pick.is_some(), "picked"),
+            when(
+                pick.and_then(|pick| pick.aim).is_some_and(|aim| !part.options().allows(aim)),
+                "illegal",
+            ),
+            when(pick.is_some_and(|pick| pick.cutting), "cutting"),
+            when(heap.moved.is_some(), "moved"),
+            when(view.hinted(2).is_some_and(|step| step.part == index), "hinted"),
+        ]);
+        let inside = memo(0, Drawing::Heap(heap), view.crowded);
+        let html = tag!(
+            "div",
+            [
+                "part" = "heap",
+                "class" = class,
+                "data-part" = number(index as u32),
+                "data-heap" = number(part.heap)
+            ],
+            inside
+        );
+        drawn.push(keyed(identities[index], html));
     }
     // Piles keep the height of the tallest at the start, so that the board does not jump.
     let start = view.session.history.start().terms()[parts[0].term];
@@ -112,9 +133,10 @@ pub(super) fn heaps(view: &View, parts: &[Part], first: usize) -> Html {
 }
 
 impl Heap {
-    /// Whether it would be drawn like `other` but for its winning moves.
+    /// Whether it would be drawn like `other` but for its winning moves and its number.
     pub fn differs_only_in_marks(&self, other: &Self) -> bool {
-        Self { marked: other.marked, wins: other.wins.clone(), ..self.clone() } == *other
+        let (wins, name) = (other.wins.clone(), other.name.clone());
+        Self { marked: other.marked, wins, name, ..self.clone() } == *other
     }
 
     pub fn html(&self) -> Html {
@@ -165,16 +187,9 @@ impl Heap {
                 plain(&label.map(number).unwrap_or_default())
             ));
         }
-        let traces = (0..self.moved.unwrap_or(0).min(TRACES)).map(|_| text("span", "trace", ""));
-        let class = classes(&[
-            "heap",
-            when(size == 0, "empty"),
-            when(self.pick.is_some(), "picked"),
-            when(aim.is_some_and(|aim| !options.allows(aim)), "illegal"),
-            when(cutting, "cutting"),
-            when(self.moved.is_some(), "moved"),
-            when(self.hinted, "hinted"),
-        ]);
+        // In a crowd they only fill the gaps, so that the heap keeps its size.
+        let room = if self.crowded { CROWDED_TOKENS.saturating_sub(size) } else { TRACES };
+        let traces = (0..self.moved.unwrap_or(0).min(room)).map(|_| text("span", "trace", ""));
         let scissors = options.splits.contains(&size).then(|| {
             let class = if dragging && cutting { "scissors held" } else { "scissors" };
             tag!(
@@ -188,13 +203,11 @@ impl Heap {
                 plain(labels::SPLIT)
             )
         });
-        let index = number(self.index as u32);
         let handle = tag!(
             "button",
             [
                 "type" = "button",
                 "class" = "handle",
-                "data-part" = index,
                 "aria-label" = self.name,
                 "aria-pressed" = flag(self.pick.is_some()),
                 "aria-disabled" = when(options.is_empty(), "true")
@@ -209,15 +222,10 @@ impl Heap {
             None => (nothing(), nothing()),
         };
         let tokens = list(vec![list(tokens), list(traces.collect())]);
-        let inside = vec![
+        list(vec![
             tag!("div", ["class" = "tokens", "aria-hidden" = "true"], tokens),
             element("div", "base", vec![handle, scissors.unwrap_or_default(), value]),
             summary,
-        ];
-        tag!(
-            "div",
-            ["part" = "heap", "class" = class, "data-part" = index, "data-heap" = number(size)],
-            list(inside)
-        )
+        ])
     }
 }

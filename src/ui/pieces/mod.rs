@@ -2,14 +2,17 @@
 
 mod cell;
 mod heap;
-mod memo;
+mod run;
 mod sheet;
 mod squares;
 
 use std::rc::Rc;
 
-pub(super) use memo::Panels;
+pub(super) use cell::Cell;
+pub(super) use heap::Heap;
+pub(super) use run::Run;
 pub(super) use sheet::sheet;
+pub(super) use squares::axes;
 
 use yew::prelude::*;
 
@@ -28,9 +31,12 @@ use crate::{
 /// Heaps drawn at once. Splits can make thousands.
 pub(super) const PAGE: usize = 96;
 
+/// The most that is drawn at once, in tokens. It admits a strip of 24 squares or a chessboard.
+const CROWD: u32 = 72;
+
 /// The overlay's label for one square or heap, taken alone.
 #[derive(Clone, PartialEq)]
-struct Value {
+pub(super) struct Value {
     part: Part,
     /// Unknown while a misère search runs, or past its budget.
     outcome: Option<Outcome>,
@@ -84,8 +90,22 @@ pub(super) fn handle_of(session: &Session, part: usize) -> Option<usize> {
     }
 }
 
-/// The stage, and whether it is large.
-pub(super) fn stage(view: &View) -> (Html, bool) {
+/// Whether there is too much on the stage to draw a move, its marks and its panels in one task.
+pub(super) fn is_crowded(session: &Session) -> bool {
+    let mut weight = 0;
+    for parts in session.history.start().terms() {
+        weight += match session.squares(parts[0].term) {
+            Some(squares) => 3 * squares,
+            None if parts[0].rules.shape() == Shape::Queen => {
+                parts.iter().map(|queen| squares::side(queen).pow(2)).sum()
+            }
+            None => parts.iter().map(|part| part.heap + 4).sum(),
+        };
+    }
+    weight > CROWD
+}
+
+pub(super) fn stage(view: &View) -> Html {
     let session = view.session;
     let position = session.position();
     let (terms, count) = (position.terms(), position.parts().len());
@@ -153,17 +173,13 @@ pub(super) fn stage(view: &View) -> (Html, bool) {
         list(vec![list(sections), pager.unwrap_or_default()])
     );
     let store = view.store.clone();
-    (
-        listen(stage, input::STAGE_EVENTS, Rc::new(move |event| input::on_stage(&store, &event))),
-        large,
-    )
+    listen(stage, input::STAGE_EVENTS, Rc::new(move |event| input::on_stage(&store, &event)))
 }
 
 /// Custom properties for the columns of a wrapping row of cells, at four widths of board. Each
 /// makes the rows as even as they can be.
 fn columns(count: u32) -> String {
-    let most = if count > squares::SHORT_STRIP { [10, 10, 20, 25] } else { [8, 12, 20, 26] };
-    let [a, b, c, d] = most.map(|most| count.div_ceil(count.div_ceil(most).max(1)));
+    let [a, b, c, d] = [8, 12, 20, 26].map(|most| count.div_ceil(count.div_ceil(most).max(1)));
     format!("--narrow:{a};--small:{b};--medium:{c};--wide:{d}")
 }
 

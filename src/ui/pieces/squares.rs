@@ -6,18 +6,20 @@ use super::{
     PAGE, Value,
     cell::{Cell, Chip},
     cells, columns,
-    memo::{Drawing, memo},
+    run::{self, Run},
 };
 use crate::{
     engine::{Leaves, Move, Outcome, Part, rules::wythoff},
     ui::{
         markup::{element, list, number, tag, text},
+        memo::{Drawing, memo},
         view::View,
     },
 };
 
 /// A longer strip has small squares, and scrolls.
 pub(super) const SHORT_STRIP: u32 = 48;
+
 /// On a larger grid, only the squares that matter are elements.
 const FULL_GRID: u32 = 16;
 /// More arrows than this are a blur.
@@ -95,15 +97,23 @@ pub(super) fn strip(view: &View, parts: &[Part], first: usize, squares: u32) -> 
     let mut marked = Marked((0..squares).map(|heap| Cell { heap, ..Cell::default() }).collect());
     marked.add_chips(view, parts, first);
     marked.add_inspected(view, &parts[0]);
-    let (mut drawn, long) = (Vec::new(), squares > SHORT_STRIP);
-    for cell in marked.0.into_iter().take(squares as usize) {
-        let value = Value::of(view, parts[0].with(cell.heap));
-        drawn.push(memo(cell.heap as usize, Drawing::Cell(Cell { value, ..cell }), long));
+    let mut drawn = Vec::new();
+    for (key, cells) in marked.0[..squares as usize].chunks(run::LENGTH).enumerate() {
+        let labelled = |cell: &Cell| Cell {
+            value: Value::of(view, parts[0].with(cell.heap)),
+            narrow: squares > SHORT_STRIP,
+            ..cell.clone()
+        };
+        let run = Run { place: None, cells: cells.iter().map(labelled).collect() };
+        drawn.push(memo(key, Drawing::Run(run), view.crowded));
     }
-    cells(if long { "cells strip long" } else { "cells strip" }, columns(squares), drawn)
+    match squares > SHORT_STRIP {
+        true => cells("cells strip long", "--narrow:1;--small:1;--medium:2;--wide:3".into(), drawn),
+        false => cells("cells strip", columns(squares), drawn),
+    }
 }
 
-pub(super) fn axes(side: u32) -> Html {
+pub(in crate::ui) fn axes(side: u32) -> Html {
     let numbers = |class| {
         element("div", class, (0..side).map(|line| text("span", "", &number(line))).collect())
     };
@@ -114,14 +124,19 @@ pub(super) fn axes(side: u32) -> Html {
     )
 }
 
+/// The side of the grid for a queen that starts here.
+pub(super) fn side(queen: &Part) -> u32 {
+    let (x, y) = wythoff::coordinates(queen.heap);
+    (x.max(y) + 1).max(8)
+}
+
 /// A grid for each queen, and whether they are large.
 pub(super) fn grids(view: &View, queens: &[Part], first: usize) -> (Html, bool) {
     let start = view.session.history.start().terms()[queens[0].term];
     let (mut grids, mut large) = (Vec::new(), queens.len() > 2);
     for (index, queen) in (first..).zip(queens).filter(|(index, _)| index / PAGE == view.hand.page)
     {
-        let (x, y) = wythoff::coordinates(start[index - first].heap);
-        let side = (x.max(y) + 1).max(8);
+        let side = side(&start[index - first]);
         large |= side > 10;
         grids.push(grid(view, queen, index, side));
     }
@@ -149,23 +164,30 @@ fn grid(view: &View, queen: &Part, index: usize, side: u32) -> Html {
             (first..first + side).find(is_p).into_iter().for_each(|heap| _ = marked.at(heap));
         }
     }
-    // Squares that come and go with a pick are listed last, so that the others keep their places.
-    let (mut drawn, mut passing) = (vec![memo(usize::MAX, Drawing::Axes(side), false)], Vec::new());
+    let across = side.div_ceil(run::SIDE);
+    let mut tiles = vec![Vec::new(); (across * across) as usize];
     for cell in marked.0 {
         let (x, y) = wythoff::coordinates(cell.heap);
         if x.max(y) < side {
-            let stays = side <= FULL_GRID
-                || !cell.chips.is_empty()
-                || (view.overlay && values[cell.heap as usize] == 0);
-            let (place, value) = (Some((x, side - 1 - y)), Value::of(view, queen.with(cell.heap)));
-            let html = memo(
-                cell.heap as usize,
-                Drawing::Cell(Cell { place, value, ..cell }),
-                side > FULL_GRID,
-            );
-            if stays { drawn.push(html) } else { passing.push(html) }
+            let row = side - 1 - y;
+            let value = Value::of(view, queen.with(cell.heap));
+            let passing = side > FULL_GRID
+                && cell.chips.is_empty()
+                && !(view.overlay && values[cell.heap as usize] == 0);
+            let place = Some((x % run::SIDE + 1, row % run::SIDE + 1));
+            tiles[(x / run::SIDE * across + across - 1 - row / run::SIDE) as usize].push(Cell {
+                place,
+                value,
+                passing,
+                narrow: side > 10,
+                ..cell
+            });
         }
     }
-    drawn.append(&mut passing);
+    let mut drawn = vec![memo(usize::MAX, Drawing::Axes(side), None)];
+    for (key, cells) in (0..).zip(tiles).filter(|(_, cells)| !cells.is_empty()) {
+        let place = Some((key / across * run::SIDE, (across - 1 - key % across) * run::SIDE, side));
+        drawn.push(memo(key as usize, Drawing::Run(Run { place, cells }), view.crowded));
+    }
     cells("cells grid", format!("--side:{side}"), drawn)
 }
