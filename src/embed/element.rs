@@ -133,7 +133,7 @@ impl Mounted {
     /// Applies the element's attributes. True if curly quotes may have cost the position a number.
     pub fn configure(&self, attributes: &Array) -> bool {
         let (attributes, doubtful) = read_tag(attributes);
-        self.store.dispatch(Action::Configure(attributes.into()));
+        self.store.scripted().dispatch(Action::Configure(attributes.into()));
         doubtful
     }
 
@@ -159,7 +159,7 @@ impl Mounted {
 
     /// Does `undo`, `redo`, `restart` or `deal`.
     pub fn command(&self, name: &str) {
-        self.store.dispatch(match name {
+        self.store.scripted().dispatch(match name {
             "undo" => Action::Undo,
             "redo" => Action::Redo,
             "restart" => Action::Restart,

@@ -52,7 +52,7 @@ impl Component for Board {
 
     fn create(context: &Context<Self>) -> Self {
         if let Some(store) = &context.props().store {
-            store.redraw.replace(Some(context.link().callback(|()| ())));
+            store.redraw.root.replace(Some(context.link().callback(|()| ())));
         }
         Self { effects: Effects::default() }
     }
@@ -73,6 +73,7 @@ impl Component for Board {
 
     fn rendered(&mut self, context: &Context<Self>, _first: bool) {
         if let Some(store) = &context.props().store {
+            store.redraw.whole.set(false);
             self.effects.after(store);
         }
     }

@@ -119,7 +119,7 @@ pub(super) fn tidy(store: &Store, had_focus: bool) {
             menu.unchecked_ref::<HtmlInputElement>()
                 .set_value(&menu.get_attribute("data-value").unwrap_or_default());
         }
-        let caught_up = store.behind.get() == 0;
+        let caught_up = store.redraw.behind.get() == 0;
         for path in find_all(&root, ".arrows path") {
             _ = path.set_attribute("d", &arrows(&path, caught_up).unwrap_or_default());
         }

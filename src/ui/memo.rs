@@ -46,7 +46,8 @@ impl Memo {
     /// Whether to draw now. If not, it gets a message when its turn comes.
     fn take_turn(&mut self, context: &Context<Self>, can_wait: bool) -> bool {
         let Props { drawing, crowded } = context.props();
-        let Some(store) = crowded.as_ref().filter(|_| can_wait) else {
+        let Some(store) = crowded.as_ref().filter(|store| can_wait && !store.redraw.whole.get())
+        else {
             self.started = true;
             return true;
         };

@@ -11,6 +11,7 @@ mod pace;
 mod panels;
 mod pieces;
 
+mod redraw;
 mod store;
 mod view;
 mod words;

@@ -7,13 +7,13 @@ use std::{
 };
 
 use gloo::timers::callback::Timeout;
-use yew::{Callback, NodeRef};
+use yew::NodeRef;
 
 use super::{
     hand::Hand,
     input::{self, Press},
-    pace,
-    pieces::{self, PAGE},
+    pieces::PAGE,
+    redraw::Redraw,
 };
 use crate::{
     engine::Position,
@@ -57,14 +57,9 @@ pub(crate) struct Store {
     pub(super) hand: RefCell<Hand>,
     pub(super) press: RefCell<Option<Press>>,
     pub(super) root: NodeRef,
-    pub(super) redraw: RefCell<Option<Callback<()>>>,
+    pub(super) redraw: Redraw,
     /// Counts the changes that a panel may show, which are all but picking and pointing.
     pub(super) changes: Cell<u32>,
-    /// Whether a drawing should wait for a task of its own, and the one that does.
-    unhurried: Cell<bool>,
-    drawing: Cell<Option<Timeout>>,
-    /// How many parts of the board wait to be drawn late.
-    pub(super) behind: Cell<u32>,
     /// The running pause before a reply, and the revision that it is for.
     pause: RefCell<Option<(u32, Timeout)>>,
     pub(super) host: Box<dyn Host>,
@@ -83,11 +78,8 @@ impl Store {
             hand: RefCell::default(),
             press: RefCell::default(),
             root: NodeRef::default(),
-            redraw: RefCell::default(),
+            redraw: Redraw::default(),
             changes: Cell::default(),
-            unhurried: Cell::default(),
-            drawing: Cell::default(),
-            behind: Cell::default(),
             pause: RefCell::default(),
             host,
         })
@@ -102,13 +94,13 @@ impl Store {
         self.publish(events);
     }
 
-    /// Makes a change that may be refused.
+    /// Makes a script's change, which may be refused.
     pub fn attempt<E>(
         self: &Rc<Self>,
         change: impl FnOnce(&mut Session) -> Result<Vec<Event>, E>,
     ) -> Result<(), E> {
         let events = change(&mut self.session.borrow_mut())?;
-        self.publish(events);
+        self.scripted().publish(events);
         Ok(())
     }
 
@@ -116,7 +108,7 @@ impl Store {
         self.follow_session(events.iter().any(|event| matches!(event, Event::Move { .. })));
         self.time_reply();
         self.count_change();
-        self.redraw();
+        self.redraw.request();
         // Last, and with nothing borrowed: a listener may call straight back in.
         self.host.tell(events);
     }
@@ -149,47 +141,11 @@ impl Store {
     pub fn stop(&self) {
         self.pause.take();
         self.press.take();
-        self.drawing.take();
-        self.redraw.take();
+        self.redraw.stop();
     }
 
     fn count_change(&self) {
         self.changes.set(self.changes.get().wrapping_add(1));
-    }
-
-    fn redraw(&self) {
-        let Some(redraw) = self.redraw.borrow().clone() else {
-            return;
-        };
-        if self.unhurried.get() {
-            self.drawing.set(Some(pace::next_task(Box::new(move || redraw.emit(())))));
-        } else {
-            self.drawing.take();
-            redraw.emit(());
-        }
-    }
-
-    /// Runs `work`, and leaves a crowded board's drawing to the next task. For a pointer's events,
-    /// whose task also holds the browser's layout and paint.
-    pub(super) fn unhurried(&self, work: &dyn Fn()) {
-        let before = self.unhurried.replace(pieces::is_crowded(&self.session()));
-        work();
-        self.unhurried.set(before);
-    }
-
-    /// Runs `draw` when its turn comes.
-    pub(super) fn draw_late(self: &Rc<Self>, cost: usize, draw: Box<dyn FnOnce()>) {
-        self.behind.set(self.behind.get() + 1);
-        let store = self.clone();
-        let work = move || {
-            draw();
-            store.behind.set(store.behind.get() - 1);
-            // Arrows have waited for all of their cells.
-            if store.behind.get() == 0 && store.hand.borrow().pointing {
-                store.unhurried(&|| store.redraw());
-            }
-        };
-        pace::queue(cost, Box::new(work));
     }
 
     /// Changes the hand, and draws again if that made a difference.
@@ -200,7 +156,7 @@ impl Store {
             hand.last_part = pick.part;
         }
         if self.hand.replace(hand) != *self.hand.borrow() {
-            self.redraw();
+            self.redraw.request();
         }
     }
 
