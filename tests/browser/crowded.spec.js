@@ -6,11 +6,12 @@ const HEAPS = `lasker ${many((index) => 10_000 - 7 * index)}`;
 const tag = (start, opponent = "human") =>
   `<grundy-board position="${start}" opponent="${opponent}" show-grundy controls="full"></grundy-board>`;
 
-/** What a board shows, but for what depends on where the pointer has been. */
+/** What a board shows, but for what depends on where the pointer and the focus have been. */
 const shown = (board) =>
   board.evaluate((element) => {
     const drawn = element.shadowRoot.querySelectorAll(".stage *, .panels :not(.mex *)");
-    const classes = (node) => [...node.classList].filter((name) => !["glide", "busy"].includes(name));
+    const classes = (node) =>
+      [...node.classList].filter((name) => !["glide", "busy", "inspected", "follower"].includes(name));
     const text = (node) => (node.children.length ? "" : node.textContent);
     return [...drawn].map((node) => [...classes(node), node.ariaLabel, node.dataset.part, text(node)].join(" "));
   });
