@@ -8,7 +8,7 @@ use std::{
 use gloo::timers::callback::Timeout;
 use yew::Callback;
 
-use super::{pace, pieces, store::Store};
+use super::{pace, store::Store};
 
 #[derive(Default)]
 pub(super) struct Redraw {
@@ -49,10 +49,10 @@ impl Store {
         self
     }
 
-    /// Runs `work`, and leaves a crowded board's drawing to the next task. For a pointer's events,
-    /// whose task also holds the browser's layout and paint.
+    /// Runs `work`, and leaves the drawing to the next task. For a pointer's events, whose task also
+    /// holds the browser's layout and paint.
     pub(super) fn unhurried(&self, work: &dyn Fn()) {
-        let before = self.redraw.unhurried.replace(pieces::is_crowded(&self.session()));
+        let before = self.redraw.unhurried.replace(true);
         work();
         self.redraw.unhurried.set(before);
     }
