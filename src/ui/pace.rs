@@ -2,8 +2,8 @@
 
 use std::cell::RefCell;
 
-use gloo::timers::callback::Timeout;
-use wasm_bindgen::{JsCast, closure::Closure};
+use js_sys::{Object, Reflect};
+use wasm_bindgen::prelude::*;
 
 /// The cost of a run of squares or a panel, which is the least that is drawn in a frame.
 pub(super) const UNIT: usize = 2;
@@ -13,9 +13,14 @@ const QUICK_MS: f64 = 20.0;
 type Work = Box<dyn FnOnce()>;
 
 thread_local! {
-    /// With their costs. The last to ask are the nearest to a picked chip, and go first.
-    static WAITING: RefCell<Vec<(usize, Work)>> = const { RefCell::new(Vec::new()) };
-    static SPENDING: RefCell<Option<Timeout>> = const { RefCell::new(None) };
+/// With their costs. The last to ask are the nearest to a picked chip, and go first.
+static WAITING: RefCell<Vec<(usize, Work)>> = const { RefCell::new(Vec::new()) };
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = scheduler, js_name = postTask)]
+    fn post_task(work: &JsValue, options: &Object) -> Result<(), JsValue>;
 }
 
 /// Runs `work` in the next frame. It cannot be cancelled, so it must cope with being out of date.
@@ -23,9 +28,14 @@ pub(super) fn next_frame(work: Work) {
     _ = gloo::utils::window().request_animation_frame(Closure::once_into_js(work).unchecked_ref());
 }
 
-/// Runs `work` in a task of its own, apart from any frame's layout and paint, unless it is dropped.
-pub(super) fn next_task(work: Work) -> Timeout {
-    Timeout::new(0, work)
+/// Runs `work` in a task of its own, apart from any frame's layout and paint.
+pub(super) fn next_task(work: Work) {
+    let (work, options) = (Closure::once_into_js(work), Object::new());
+    // After a press or a release, Chromium holds any other task back for a frame.
+    _ = Reflect::set(&options, &"priority".into(), &"user-blocking".into());
+    if post_task(&work, &options).is_err() {
+        _ = gloo::utils::window().set_timeout_with_callback(work.unchecked_ref());
+    }
 }
 
 /// Runs `work` after some later frame, with as much other work as the machine has time for.
@@ -44,7 +54,7 @@ fn spend_after_frame(last_budget: usize) {
         let quick = js_sys::Date::now() - started <= QUICK_MS;
         spend(if quick { last_budget + UNIT } else { (last_budget / 2).max(UNIT) });
     };
-    next_frame(Box::new(move || SPENDING.set(Some(next_task(Box::new(spend))))));
+    next_frame(Box::new(move || next_task(Box::new(spend))));
 }
 
 fn spend(budget: usize) {

@@ -5,7 +5,6 @@ use std::{
     rc::Rc,
 };
 
-use gloo::timers::callback::Timeout;
 use yew::Callback;
 
 use super::{pace, store::Store};
@@ -14,9 +13,9 @@ use super::{pace, store::Store};
 pub(super) struct Redraw {
     /// Asks the root component to draw.
     pub root: RefCell<Option<Callback<()>>>,
-    /// Whether a drawing should wait for a task of its own, and the one that does.
+    /// Whether a drawing should wait for a task of its own, and whether one does.
     unhurried: Cell<bool>,
-    timer: Cell<Option<Timeout>>,
+    due: Rc<Cell<bool>>,
     /// Whether no part of the next drawing may come late.
     pub whole: Cell<bool>,
     /// How many parts wait to be drawn late.
@@ -28,16 +27,21 @@ impl Redraw {
         let Some(root) = self.root.borrow().clone() else {
             return;
         };
-        if self.unhurried.get() && !self.whole.get() {
-            self.timer.set(Some(pace::next_task(Box::new(move || root.emit(())))));
-        } else {
-            self.timer.take();
+        if !self.unhurried.get() || self.whole.get() {
+            self.due.set(false);
             root.emit(());
+        } else if !self.due.replace(true) {
+            let due = self.due.clone();
+            pace::next_task(Box::new(move || {
+                if due.take() {
+                    root.emit(());
+                }
+            }));
         }
     }
 
     pub fn stop(&self) {
-        self.timer.take();
+        self.due.set(false);
         self.root.take();
     }
 }

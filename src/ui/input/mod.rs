@@ -14,7 +14,7 @@ pub(super) use pointer::{Press, carry};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event};
 
-use super::{effects, hand::Pick, pieces, store::Store};
+use super::{effects, hand::Pick, store::Store};
 use crate::{
     engine::{Leaves, Part, Shape},
     play::{Action, read_number},
@@ -82,8 +82,8 @@ pub(super) fn on_stage(store: &Rc<Store>, event: &Event) {
         "click" => _ = clicks::click(store, event.unchecked_ref()),
         "focusin" => inspect(store, target(event).as_ref()),
         "focusout" => inspect(store, None),
-        // The click that follows a tap needs the drawing, and a small board has time for a drop's.
-        kind @ "pointerup" if !(is_dragging(store) && pieces::is_crowded(&store.session())) => {
+        // The click that follows a tap needs the drawing.
+        kind @ "pointerup" if !is_dragging(store) => {
             pointer::pointer(store, kind, event.unchecked_ref())
         }
         kind => store.unhurried(&|| pointer::pointer(store, kind, event.unchecked_ref())),
