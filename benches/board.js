@@ -1,6 +1,7 @@
 /** How smooth a board is, with the processor slowed four times. */
 
-import { MODULE, browser, finish, heading, median, onPage, row, wasmBytes } from "./harness.js";
+import { MODULE, browser, finish, median, onPage, wasmBytes } from "./harness.js";
+import { heading, row } from "./table.js";
 
 /** @typedef {import("./harness.js").Page} Page */
 

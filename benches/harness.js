@@ -1,4 +1,4 @@
-/** What the benchmarks share: Chromium on the built site, the native engine, and tables. */
+/** What the benchmarks share: Chromium on the built site, and the native engine. */
 
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
@@ -74,16 +74,6 @@ export function inBrowser(page, rules, count) {
     const largest = values.reduce((a, b) => Math.max(a, b));
     return { seconds, period: period && { start: period.start, length: period.length }, largest, firstAt: values.indexOf(largest), last: values.at(-1) };
   })()`);
-}
-
-/** @param {(string | number)[]} cells */
-export const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
-
-/** @param {string[]} titles */
-export function heading(...titles) {
-  console.log();
-  row(...titles);
-  row(...titles.map(() => "---"));
 }
 
 /** @param {number[]} numbers */

@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { MODULE, STANDALONE, finish, heading, inBrowser, median, onPage, row, wasmBytes } from "./harness.js";
+import { MODULE, STANDALONE, finish, inBrowser, median, onPage, wasmBytes } from "./harness.js";
+import { heading, row } from "./table.js";
 
 /** @param {string} name */
 const rows = (name) =>

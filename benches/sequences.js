@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { MODULE, finish, heading, inBrowser, native, onPage, row } from "./harness.js";
+import { MODULE, finish, inBrowser, native, onPage } from "./harness.js";
+import { heading, row } from "./table.js";
 
 /** @type {[string, number][]} */
 const GAMES = [
