@@ -77,7 +77,8 @@ pub(super) fn handle(store: &Store, part: usize) -> Option<HtmlElement> {
 
 impl Effects {
     pub fn before(&mut self, store: &Store) {
-        self.had_focus = has_focus(store);
+        // Removing what has the focus can ask for a second drawing before the first is over.
+        self.had_focus |= has_focus(store);
     }
 
     pub fn after(&mut self, store: &Store) {
@@ -89,11 +90,11 @@ impl Effects {
         let hand = store.hand.borrow().clone();
         let aim = hand.pick.as_ref().filter(|pick| !pick.dragging).and_then(|pick| pick.aim);
         if self.revision.replace(hand.revision) != Some(hand.revision) {
-            // In the frame, where the layout that these need is due anyway.
+            // These need the layout, which is due in the frame anyway.
             if store.session().history.ply() == 0 {
                 next_frame(Box::new(move || _ = reveal(&root, ".chip")));
             } else {
-                // After that frame, which has enough to paint.
+                // The scroll comes after that frame, which has enough to paint.
                 let board = root.clone();
                 pace::queue(pace::UNIT, Box::new(move || _ = reveal(&board, ".moved")));
                 next_frame(Box::new(move || _ = glide(&root)));

@@ -13,8 +13,8 @@ const QUICK_MS: f64 = 20.0;
 type Work = Box<dyn FnOnce()>;
 
 thread_local! {
-/// With their costs. The last to ask are the nearest to a picked chip, and go first.
-static WAITING: RefCell<Vec<(usize, Work)>> = const { RefCell::new(Vec::new()) };
+    /// With their costs. The last to ask are the nearest to a picked chip, and go first.
+    static WAITING: RefCell<Vec<(usize, Work)>> = const { RefCell::new(Vec::new()) };
 }
 
 #[wasm_bindgen]

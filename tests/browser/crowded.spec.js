@@ -69,6 +69,15 @@ test("on the largest grid every legal square lights up, and none stays lit", asy
   await expect(board.locator(".legal, .follower")).toHaveCount(0);
 });
 
+test("keys walk the queen's aim from tile to tile of the largest grid", async ({ page, embed }) => {
+  const board = await embed(tag("wythoff 100 100"));
+  await chip(board, "100 100").focus();
+  for (const key of ["Enter", "PageDown", "PageDown", "ArrowUp"]) await page.keyboard.press(key);
+  await expect(board.locator(".square.aim")).toHaveAttribute("data-square", "80 100");
+  await page.keyboard.press("Enter");
+  await expect(chip(board, "80 100")).toBeFocused();
+});
+
 test("arrows on a long strip follow the pointer from square to square", async ({ embed }) => {
   const board = await embed(tag("scoring 70"));
   const arrows = async () => (await board.locator(".arrows path").getAttribute("d")).split("Q").length - 1;

@@ -17,12 +17,12 @@ const STARTS = [
   "nim 2 + lasker 4 + scoring(3) 2",
 ];
 
-function playAll(hands) {
+function playAll(hands, query = "") {
   for (const [index, start] of STARTS.entries()) {
     for (const [nth, [name, hand]] of Object.entries(hands).entries()) {
       const misere = (index + nth) % 2 === 1;
       test(`${start}, ${misere ? "misère" : "normal"}, by ${name}`, async ({ visit }) => {
-        const board = await visit(`?position=${encodeURIComponent(start)}&misere=${misere}`);
+        const board = await visit(`?position=${encodeURIComponent(start)}&misere=${misere}${query}`);
         await expect(board.locator("[part=rules]")).toContainText(misere ? "last loses" : "last wins");
         const keepsFocus = async () => {
           if (hand === keys && (await board.locator(".moved").count()))
@@ -36,6 +36,7 @@ function playAll(hands) {
 }
 
 playAll({ dragging: mouse, clicks, keys });
+playAll({ "keys, with the overlay on": keys }, "&show-grundy");
 
 test.describe("on a phone", () => {
   test.use(PHONE);

@@ -19,7 +19,6 @@ use crate::{
 
 /// A longer strip has small squares, and scrolls.
 pub(super) const SHORT_STRIP: u32 = 48;
-
 /// On a larger grid, only the squares that matter are elements.
 const FULL_GRID: u32 = 16;
 /// More arrows than this are a blur.
