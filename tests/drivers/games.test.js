@@ -147,7 +147,8 @@ test("the explorer proves a period, from a server and from a folder", async () =
 test("a lesson's exercise is checked and counted", async () => {
   await driver.get(`${server.url}learn.html`);
   await driver.executeScript(
-    `const board = document.getElementById("make-a-pair"); return board.ready.then(() => board.play("5 5"))`,
+    `const board = document.getElementById("make-a-pair");
+    return customElements.whenDefined("grundy-board").then(() => board.ready).then(() => board.play("5 5"))`,
   );
   assert.match(await driver.findElement(By.id("summary")).getAttribute("value"), /: 1 of \d+ exercises solved/);
 });
