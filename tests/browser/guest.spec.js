@@ -139,7 +139,8 @@ test("in a reveal.js deck drags land true, and the board's keys do not turn the 
   await expect.poll(async () => Math.abs(box.x - 100 - (await chip(board, 7).boundingBox()).x)).toBeLessThan(2);
   await page.keyboard.press("Escape");
   await page.mouse.up();
-  await chip(board, 7).hover();
+  // Hovering over a moving chip would scroll the deck, which reveal.js undoes up to a second later.
+  await expect.poll(() => chip(board, 7).boundingBox()).toEqual(box);
   await mouse(board, "scoring(3) 2 4 + nim 4");
   await keys(board, "scoring(3) 2 1 + nim 4");
   await button(board, "Heap 3: 4 tokens").press("Space");
