@@ -109,9 +109,8 @@ impl Effects {
 /// What follows every drawing, a late one too.
 pub(super) fn tidy(store: &Store, had_focus: bool) {
     if let Some(root) = store.root.cast::<Element>() {
-        let hand = store.hand.borrow().clone();
         if had_focus && !has_focus(store) {
-            let piece = handle(store, hand.last_part)
+            let piece = handle(store, store.hand.borrow().last_part)
                 .or_else(|| find(&root, ".handle, .stage button, .stage input"));
             piece.or_else(|| find(&root, ".status")).iter().for_each(focus);
         }

@@ -10,7 +10,6 @@ mod mount;
 mod pace;
 mod panels;
 mod pieces;
-
 mod redraw;
 mod store;
 mod view;

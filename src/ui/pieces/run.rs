@@ -26,7 +26,7 @@ impl Run {
     }
 
     pub fn has_only_marks(&self) -> bool {
-        self.lasting().is_empty()
+        self.cells.iter().all(Cell::is_only_a_mark)
     }
 
     /// Whether it would be drawn like `other` but for marks. See [`Cell::differs_only_in_marks`].

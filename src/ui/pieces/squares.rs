@@ -19,6 +19,8 @@ use crate::{
 
 /// A longer strip has small squares, and scrolls.
 pub(super) const SHORT_STRIP: u32 = 48;
+/// A larger grid has small squares, and scrolls.
+const SMALL_GRID: u32 = 10;
 /// On a larger grid, only the squares that matter are elements.
 const FULL_GRID: u32 = 16;
 /// More arrows than this are a blur.
@@ -96,17 +98,17 @@ pub(super) fn strip(view: &View, parts: &[Part], first: usize, squares: u32) -> 
     let mut marked = Marked((0..squares).map(|heap| Cell { heap, ..Cell::default() }).collect());
     marked.add_chips(view, parts, first);
     marked.add_inspected(view, &parts[0]);
-    let mut drawn = Vec::new();
+    let (mut drawn, long) = (Vec::new(), squares > SHORT_STRIP);
     for (key, cells) in marked.0[..squares as usize].chunks(run::LENGTH).enumerate() {
         let labelled = |cell: &Cell| Cell {
             value: Value::of(view, parts[0].with(cell.heap)),
-            narrow: squares > SHORT_STRIP,
+            narrow: long,
             ..cell.clone()
         };
         let run = Run { place: None, cells: cells.iter().map(labelled).collect() };
         drawn.push(memo(key, Drawing::Run(run), view.crowded));
     }
-    match squares > SHORT_STRIP {
+    match long {
         true => cells("cells strip long", "--narrow:1;--small:1;--medium:2;--wide:3".into(), drawn),
         false => cells("cells strip", columns(squares), drawn),
     }
@@ -136,7 +138,7 @@ pub(super) fn grids(view: &View, queens: &[Part], first: usize) -> (Html, bool) 
     for (index, queen) in (first..).zip(queens).filter(|(index, _)| index / PAGE == view.hand.page)
     {
         let side = side(&start[index - first]);
-        large |= side > 10;
+        large |= side > SMALL_GRID;
         grids.push(grid(view, queen, index, side));
     }
     (element("div", "grids", grids), large)
@@ -178,7 +180,7 @@ fn grid(view: &View, queen: &Part, index: usize, side: u32) -> Html {
                 place,
                 value,
                 passing,
-                narrow: side > 10,
+                narrow: side > SMALL_GRID,
                 ..cell
             });
         }
