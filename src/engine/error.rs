@@ -41,6 +41,10 @@ pub enum Error {
     Fraction(String),
     /// A number such as `1,000`, which could be one number or two.
     AmbiguousComma(String),
+    /// A number such as `011`, which could be binary or decimal.
+    Binary(String),
+    /// Text such as `nim2`, whose digit could be a heap or a part of the game's name.
+    JoinedNumber(String),
     /// A range outside a subtraction set, or one that runs backwards.
     BadRange(String),
     /// A number past [`limits::HEAP`].
@@ -113,6 +117,8 @@ impl Error {
             Self::Negative(text) => message!("error.negative", text = text),
             Self::Fraction(text) => message!("error.fraction", text = text),
             Self::AmbiguousComma(text) => message!("error.ambiguous-comma", text = text),
+            Self::Binary(text) => message!("error.binary", text = text),
+            Self::JoinedNumber(text) => message!("error.joined-number", text = text),
             Self::BadRange(text) => message!("error.bad-range", text = text),
             Self::TooLarge(text) => message!("error.too-large", text = text),
             Self::BadCode(text) => message!("error.bad-code", text = text),

@@ -6,11 +6,12 @@ use std::fmt::Write;
 
 use super::{
     Attribute, Attributes, Event, Problem, Seat, Session, Stage, Word, form::set_rules,
-    history::History, number::read_digits, query,
+    history::History, number::read_digits, query, setup::Setup,
 };
 use crate::engine::{
     Move, Position, limits,
     notation::{Line, fold, join},
+    rules::with_explicit_remainders,
 };
 
 /// A save has the lowest version that can hold its games, so that older releases open what they can.
@@ -94,6 +95,14 @@ fn as_once_read(mut attributes: Attributes, start: &Position) -> Attributes {
     if position == Some(true) {
         attributes.set(Attribute::Position, Some(&start.to_string()));
     }
+    if let Some(line) = attributes.get(Attribute::Moves) {
+        let entries: Vec<String> = line.split("; ").map(with_explicit_remainders).collect();
+        attributes.set(Attribute::Moves, Some(&entries.join("; ")));
+    }
+    // A line that was typed loosely may be past rewording. The moves that were played are saved apart from it.
+    if matches!(Setup::read(&attributes), Err((Attribute::Moves, _))) {
+        attributes.set(Attribute::Moves, None);
+    }
     attributes
 }
 
@@ -139,7 +148,9 @@ impl Session {
         let Some(&[version]) = fields.numbers("grundy-save").as_deref() else {
             return Err(Problem::DamagedSave);
         };
-        let start = fields.text("start").and_then(|start| start.parse::<Position>().ok());
+        let start = fields
+            .text("start")
+            .and_then(|start| with_explicit_remainders(start).parse::<Position>().ok());
         // No release writes a version above what its games need, unless the format itself has changed.
         if version > start.as_ref().map_or(1, version_for) {
             return Err(Problem::NewerSave);

@@ -8,7 +8,7 @@ fn is_prime(number: i64) -> bool {
     (1..=number).filter(|factor| number % factor == 0).count() == 2
 }
 
-const CONDITIONS: [(&str, Rule); 18] = [
+const CONDITIONS: [(&str, Rule); 27] = [
     ("k <= n/2", |n, k| 2 * k <= n),
     ("k >= n/2", |n, k| 2 * k >= n),
     ("k divides n", |n, k| n % k == 0),
@@ -27,6 +27,15 @@ const CONDITIONS: [(&str, Rule); 18] = [
     ("n/(k-2) > 3", |n, k| k > 2 && n > 3 * (k - 2)),
     ("n-k divides n", |n, k| k < n && n % (n - k) == 0),
     ("-k > -3", |_, k| k < 3),
+    ("k ≡ 1 (mod 3)", |_, k| k % 3 == 1),
+    ("k ≢ 1 (mod 3)", |_, k| k % 3 != 1),
+    ("n-k ≡ 0,2 (mod 7)", |n, k| [0, 2].contains(&((n - k) % 7))),
+    ("k ≡ -1 (mod 4) or k ≡ n (mod 5)", |n, k| k % 4 == 3 || k % 5 == n % 5),
+    ("n ≡ 0 (mod k)", |n, k| n % k == 0),
+    ("k = n mod 3", |n, k| k == n % 3),
+    ("n-(k mod 2) = 5", |n, k| n - k % 2 == 5),
+    ("n mod 3+1 = k", |n, k| n % 3 + 1 == k),
+    ("k = (7 mod 3)", |_, k| k == 1),
 ];
 
 #[test]
@@ -75,6 +84,14 @@ fn other_spellings_print_as_one() {
         ("k ∈ {1, 2, …, 4} || n % 2 == 0", "k in {1,2,3,4} or n mod 2 = 0"),
         ("k\u{a0}≥ n − 3 × k", "k >= n-3*k"),
         ("k not in {2}", "k not in {2}"),
+        ("k = 1 mod 3", "k ≡ 1 (mod 3)"),
+        ("k=1(mod 3)", "k ≡ 1 (mod 3)"),
+        ("k ≡ 1 mod 3", "k ≡ 1 (mod 3)"),
+        ("k != 1 mod 3 and (n = 0 mod k)", "k ≢ 1 (mod 3) and (n ≡ 0 (mod k))"),
+        ("n - k = 0, 2 mod 7", "n-k ≡ 0,2 (mod 7)"),
+        ("k = n (mod 3)", "k ≡ n (mod 3)"),
+        ("k ≡ n + 1 mod 3", "k ≡ n+1 (mod 3)"),
+        ("1 < k | n", "1 < k divides n"),
     ] {
         assert_eq!(
             format!("take ({typed}) 9").parse::<Position>().unwrap().to_string(),
@@ -94,6 +111,14 @@ fn a_bad_condition_is_refused_at_its_place() {
         ("alert(1)", "“▸alert", "It may have n, k"),
         ("k < 0.5n", "0▸.5n", "Write a fraction"),
         ("k < n/2k", "n/▸2k", "two ways"),
+        ("n - k mod 2 = 0", "n - ▸k mod 2", "how much “mod”"),
+        ("k = n + 1 mod 3", "n + ▸1 mod 3", "how much “mod”"),
+        ("1 mod 3 = k", "“▸1 mod 3", "how much “mod”"),
+        ("k < 5 mod 3", "k < ▸5 mod 3", "how much “mod”"),
+        ("k = 1 | k = 2", "k = 1 ▸|", "“or” or “divides”"),
+        ("k = 1 | 2", "k = 1 ▸|", "“or” or “divides”"),
+        ("k < 2 | k > 4", "k < 2 ▸|", "“or” or “divides”"),
+        ("k ≡ 1", "k ≡ 1▸”", "A modulus"),
         ("k < n n", "k < n ▸n", "was complete"),
         ("(k < n", "(k < n▸”", "“)” should come"),
         ("k in 3", "k in ▸3", "curly brackets"),

@@ -4,7 +4,7 @@ use super::{
     gaps::{self, Join, List},
     scanner::{Item, Scanner},
 };
-use crate::engine::{Error, error::excerpt, limits};
+use crate::engine::{Error, Rules, error::excerpt, limits};
 
 fn range_error(before: &Item, item: &Item) -> Error {
     Error::BadRange(excerpt(&format!("{}{}{}", before.digits, item.gap, item.digits)))
@@ -26,7 +26,48 @@ pub(super) fn heaps(items: &[Item]) -> Result<Vec<u32>, Error> {
             Join::Ellipsis => return Err(Error::Ellipsis),
         }
     }
+    check_for_binary(items)?;
     Ok(heaps)
+}
+
+/// Refuses `011 100 101`. People pad binary numbers with zeros, and seldom decimal ones.
+fn check_for_binary(items: &[Item]) -> Result<(), Error> {
+    let is_binary = |item: &Item| item.digits.bytes().all(|digit| digit <= b'1');
+    let differs_in_binary = |item: &Item| item.digits.trim_start_matches('0').len() > 1;
+    let padded = items.iter().find(|item| item.digits.len() > 1 && item.digits.starts_with('0'));
+    match padded {
+        Some(item) if items.iter().all(is_binary) && items.iter().any(differs_in_binary) => {
+            Err(Error::Binary(excerpt(item.digits)))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Refuses `Nim2 1 1 1` and `scoring3 4 7`. Copying turns the subscript of Moore's Nim, or a longest step,
+/// into a digit that is joined to the name.
+pub(super) fn check_for_lost_subscript(rules: &Rules, items: &[Item]) -> Result<(), Error> {
+    match (rules.notation(), items) {
+        (name @ ("nim" | "scoring"), [first, second, ..])
+            if first.gap.is_empty() && first.digits.len() == 1 && second.gap.starts_with(' ') =>
+        {
+            Err(Error::JoinedNumber(format!("{name}{}", first.digits)))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// The `numbers` of these items, in the groups that plus signs separate. If a plus sign also joins the
+/// first to the game's name, as in `silver+2+5`, they are the spaces of a link and separate nothing.
+pub(super) fn summands(items: &[Item], numbers: &[u32]) -> Vec<Vec<u32>> {
+    let is_from_a_link = items.iter().all(|item| item.gap == "+");
+    let mut summands: Vec<Vec<u32>> = Vec::new();
+    for (item, &number) in items.iter().zip(numbers) {
+        match summands.last_mut() {
+            Some(summand) if is_from_a_link || !item.gap.contains('+') => summand.push(number),
+            _ => summands.push(vec![number]),
+        }
+    }
+    summands
 }
 
 /// The step between the members that have been read so far.

@@ -11,8 +11,8 @@ mod scanner;
 
 pub(crate) use fold::fold;
 pub(crate) use lists::read_set;
-pub(crate) use names::is_reserved;
 use names::{game, starts_with_a_game};
+pub(crate) use names::{is_reserved, with_example_rules};
 use scanner::{Item, Scanner};
 
 pub(crate) use super::error::excerpt;
@@ -77,12 +77,12 @@ fn terms(plain: &str, default: Option<&Rules>) -> Result<Vec<Term>, Error> {
     let mut terms: Vec<Term> = Vec::new();
     let mut named = leading_code(&mut scanner, default.is_some())?.map(|rules| (rules, false));
     loop {
-        let worded = worded_term(&mut scanner, named.as_ref(), default)?;
+        let worded = worded_terms(&mut scanner, named.as_ref(), default)?;
         let (items, tail) = if worded.is_some() { (Vec::new(), "+") } else { scanner.items() };
         let numbers = lists::heaps(&items)?;
         let at_start = named.is_none() && items.is_empty() && worded.is_none();
-        if let Some(term) = worded {
-            terms.push(term);
+        if let Some(worded) = worded {
+            terms.extend(worded);
         } else if at_start {
             check_lead(tail)?;
         } else {
@@ -92,12 +92,15 @@ fn terms(plain: &str, default: Option<&Rules>) -> Result<Vec<Term>, Error> {
             gaps::check_after_heaps(&items, tail, scanner.rest().is_empty())?;
             let (rules, bare) =
                 named.or(default.map(|rules| (rules.clone(), false))).ok_or(Error::NoGame)?;
-            terms.push(Term { rules, bare, numbers });
+            if bare {
+                lists::check_for_lost_subscript(&rules, &items)?;
+            }
+            terms.extend(split_at_plus_signs(&rules, bare, lists::summands(&items, &numbers)));
         }
         if scanner.rest().is_empty() {
             return if terms.is_empty() { Err(Error::NoGame) } else { Ok(terms) };
         }
-        if terms.len() == limits::GAMES {
+        if terms.len() >= limits::GAMES {
             return Err(Error::LongSum);
         }
         let before_word = scanner;
@@ -111,12 +114,29 @@ fn terms(plain: &str, default: Option<&Rules>) -> Result<Vec<Term>, Error> {
     }
 }
 
-/// The next term, if its game has words of its own. They run on to the next game's name.
-fn worded_term(
+/// The terms for one game whose numbers have plus signs among them. `nim 3 + 4` is one term with two heaps.
+/// But the numbers of Chomp make one bar together, so `chomp 3 + 2` is a sum of two terms.
+fn split_at_plus_signs(rules: &Rules, bare: bool, summands: Vec<Vec<u32>>) -> Vec<Term> {
+    let term = |numbers| Term { rules: rules.clone(), bare, numbers };
+    let together = summands.concat();
+    let read_apart = || {
+        let parts = summands.iter().map(|numbers| rules.game().read(numbers).ok());
+        parts.collect::<Option<Vec<_>>>().map(|parts| parts.concat())
+    };
+    if summands.len() < 2
+        || read_apart().is_some_and(|apart| rules.game().read(&together) == Ok(apart))
+    {
+        return vec![term(together)];
+    }
+    summands.into_iter().map(term).collect()
+}
+
+/// The next terms, if their game has words of its own. They run on to the next game's name.
+fn worded_terms(
     scanner: &mut Scanner,
     named: Option<&(Rules, bool)>,
     default: Option<&Rules>,
-) -> Result<Option<Term>, Error> {
+) -> Result<Option<Vec<Term>>, Error> {
     let Some((rules, words)) = named
         .map(|named| &named.0)
         .or(default)
@@ -140,8 +160,16 @@ fn worded_term(
         return Ok(None);
     }
     *scanner = ahead;
-    let numbers = if is_blank { Vec::new() } else { words.read(text)? };
-    Ok(Some(Term { rules: rules.clone(), bare: named.is_some_and(|named| named.1), numbers }))
+    // A link has a plus sign for each space, the one after the game's name too.
+    let text = if text.starts_with('+') && !text.contains(' ') {
+        text.replace('+', " ")
+    } else {
+        text.into()
+    };
+    let summands =
+        text.split('+').map(str::trim_ascii).filter(|summand| !is_blank && !summand.is_empty());
+    let summands = summands.map(|summand| words.read(summand)).collect::<Result<_, _>>()?;
+    Ok(Some(split_at_plus_signs(rules, named.is_some_and(|named| named.1), summands)))
 }
 
 /// Reads folded text that is a list of numbers and nothing else.

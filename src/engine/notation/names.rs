@@ -64,6 +64,23 @@ pub(super) fn starts_with_a_game(folded: &str) -> bool {
     name(&mut Scanner::new(folded)).is_some()
 }
 
+/// Gives each game in a list such as `graph + nim` that cannot be played without rules in brackets the
+/// example of its listing.
+pub(crate) fn with_example_rules(games: &str) -> String {
+    let complete = |game: &str| {
+        let folded = super::fold(game);
+        let mut scanner = Scanner::new(&folded);
+        let Name::Listed(listing) = name(&mut scanner)? else {
+            return None;
+        };
+        scanner.eat("game");
+        let lacks_rules = scanner.rest().is_empty() && (listing.make)(None).is_err();
+        lacks_rules.then_some(format!("{}({})", listing.name, listing.example?))
+    };
+    let games = games.split('+').map(|game| complete(game).unwrap_or_else(|| game.into()));
+    games.collect::<Vec<_>>().join("+")
+}
+
 /// Whether a word could be misread in a line of notation, and so cannot name anything in a game.
 pub(crate) fn is_reserved(word: &str) -> bool {
     starts_with_a_game(word) || word.contains("misere") || word == "and"

@@ -57,6 +57,27 @@ fn is_in_a_name(letter: char) -> bool {
     letter.is_alphanumeric() || letter == '_'
 }
 
+/// Refuses `1 2, 2 3`, `a to b` and `1,2; 2,3`, which are meant as arrows but have none. The text has
+/// spaces round each `>`.
+fn check_for_missing_arrows(text: &str) -> Result<(), Error> {
+    let missing = |text: &str| bad(message!("game.graph.no-arrow", text = excerpt(text.trim())));
+    for group in text.split([',', ';']) {
+        let words: Vec<&str> = group.split_whitespace().collect();
+        if words.len() > 1 && !words[..2].contains(&">") {
+            return missing(&words.join(" "));
+        }
+    }
+    let names: Vec<&str> = text.split([' ', ',', ';']).filter(|name| !name.is_empty()).collect();
+    let has_pairs = text.contains(',') && text.contains(';');
+    let repeats_a_name = || {
+        (1..names.len().min(limits::VERTICES)).any(|index| names[..index].contains(&names[index]))
+    };
+    if !text.contains('>') && (has_pairs || repeats_a_name()) {
+        return missing(text);
+    }
+    Ok(())
+}
+
 impl Graph {
     /// Reads chains such as `a>b>c`. A vertex with no arrow comes before them all, as in `a>b, c` the
     /// last could be meant as a second end of the arrow.
@@ -65,6 +86,7 @@ impl Graph {
             .iter()
             .fold(text.into(), |text: String, arrow| text.replace(arrow, ">"))
             .replace('>', " > ");
+        check_for_missing_arrows(&spaced)?;
         let words: Vec<&str> =
             spaced.split([' ', ',', ';']).filter(|word| !word.is_empty()).collect();
         let (mut graph, mut alone) = (Self::default(), 0);

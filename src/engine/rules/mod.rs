@@ -20,7 +20,9 @@ use std::{
 };
 
 pub(crate) use game::{Game, Moves, Pool, Square, Surface, Table, Words};
-pub(crate) use heaps::{Code, Heaps, KaylesRows, Leaves, MexTable, Options, Recurrence};
+pub(crate) use heaps::{
+    Code, Heaps, KaylesRows, Leaves, MexTable, Options, Recurrence, take::with_explicit_remainders,
+};
 use rustc_hash::FxHashMap;
 
 use super::{

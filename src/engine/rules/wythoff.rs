@@ -117,6 +117,10 @@ impl Game for Wythoff {
         })
     }
 
+    fn deal_limits(&self) -> [u32; 2] {
+        [SIDE, limits::COUNTERS]
+    }
+
     fn surfaces(&self) -> &'static [Surface] {
         &[Surface::Grid]
     }

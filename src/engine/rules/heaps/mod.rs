@@ -12,7 +12,7 @@ mod options;
 mod recurrence;
 pub(super) mod scoring;
 pub(super) mod subtraction;
-pub(super) mod take;
+pub(crate) mod take;
 
 use std::{cell::RefCell, rc::Rc};
 

@@ -34,6 +34,18 @@ impl Rules {
     }
 }
 
+/// Rewrites each condition in the printed position of a saved game, so that it has the meaning that it had
+/// when it was saved. See [`Condition::with_explicit_remainders`].
+pub(crate) fn with_explicit_remainders(printed: &str) -> String {
+    let rewrite = |term: &str| {
+        let (condition, heaps) = term.strip_prefix("take(")?.rsplit_once(')')?;
+        Some(format!("take({}){heaps}", Condition::with_explicit_remainders(condition)?))
+    };
+    // A printed condition has no spaces round its own plus signs.
+    let terms = printed.split(" + ").map(|term| rewrite(term).unwrap_or_else(|| term.into()));
+    terms.collect::<Vec<_>>().join(" + ")
+}
+
 struct Take {
     condition: Rc<Condition>,
     /// The options of the heaps that have been played, as each tries the condition on every amount.

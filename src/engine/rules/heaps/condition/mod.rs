@@ -2,6 +2,7 @@
 //!
 //! Arithmetic is exact, in fractions. What has no value, such as `n/0`, makes its comparison false.
 
+mod congruence;
 mod parser;
 mod tokens;
 
@@ -45,10 +46,18 @@ enum Property {
     In(Vec<u32>),
 }
 
+/// The number differs from one of the residues by a multiple of the modulus.
+struct Congruence {
+    number: Number,
+    residues: Vec<Number>,
+    modulus: Number,
+}
+
 enum Truth {
     /// Each number stands in its relation to the one before, as in `1 < k < n`.
     Chain(Number, Vec<(Relation, Number)>),
     Has(Property, Number),
+    Congruent(Congruence),
     Not(Box<Truth>),
     And(Box<[Truth; 2]>),
     Or(Box<[Truth; 2]>),
@@ -63,8 +72,25 @@ pub(super) struct Condition {
 impl Condition {
     /// Reads folded text.
     pub fn read(text: &str) -> Result<Self, Error> {
-        let tokens = tokens::read(text)?;
-        Ok(Self { tree: parser::parse(text, &tokens)?, text: tokens::print(&tokens) })
+        let tokens = congruence::standardise(tokens::read(text)?);
+        let parsed = parser::parse(text, &tokens)?;
+        match parsed.doubtful_remainders.first() {
+            Some(remainder) => {
+                let at = tokens[remainder.start].at;
+                Err(tokens::fault(text, at, message!("condition.doubtful-remainder")))
+            }
+            None => Ok(Self { tree: parsed.tree, text: tokens::print(&tokens) }),
+        }
+    }
+
+    /// Saved games can hold a condition in which every `mod` was a remainder, and bound as tightly as `*`.
+    /// This adds the brackets that give it that meaning now. What is printed now needs none.
+    pub fn with_explicit_remainders(text: &str) -> Option<String> {
+        let mut tokens = tokens::read(text).ok()?;
+        while let Some(remainder) = parser::parse(text, &tokens).ok()?.doubtful_remainders.first() {
+            congruence::put_in_brackets(&mut tokens, remainder.start, remainder.end);
+        }
+        Some(tokens::print(&tokens))
     }
 
     pub fn holds(&self, heap: u32, amount: u32) -> bool {
@@ -130,7 +156,38 @@ impl Number {
             Operation::Modulo => (" mod ", 1),
         };
         let text = format!("{}{sign}{}", left.printed(binding), right.printed(binding + 1));
-        if binding < least { format!("({text})") } else { text }
+        if binding < least || *operation == Operation::Modulo { format!("({text})") } else { text }
+    }
+
+    /// The number as one side of a comparison. A remainder is spelt out, so that no one takes it for a congruence.
+    fn in_words(&self) -> Text {
+        match self {
+            Self::Made(Operation::Modulo, sides) => message!(
+                "condition.remainder",
+                number = sides[0].printed(1),
+                divisor = sides[1].printed(2)
+            ),
+            _ => self.printed(0).into(),
+        }
+    }
+}
+
+impl Congruence {
+    fn holds(&self, n: i64, k: i64) -> bool {
+        let matches = |residue: &Number| {
+            let ((a, b), (c, d)) = (self.number.value(n, k)?, residue.value(n, k)?);
+            Some(Relation::Divides.holds(self.modulus.value(n, k)?, (a * d - c * b, b * d)))
+        };
+        self.residues.iter().any(|residue| matches(residue) == Some(true))
+    }
+
+    fn in_words(&self) -> Text {
+        message!(
+            "condition.congruent",
+            number = self.number.printed(0),
+            residues = Text::either(self.residues.iter().map(|residue| residue.printed(0))),
+            modulus = self.modulus.printed(0)
+        )
     }
 }
 
@@ -184,6 +241,7 @@ impl Truth {
             Self::Has(property, number) => {
                 number.value(n, k).and_then(whole).is_some_and(|number| property.holds(number))
             }
+            Self::Congruent(congruence) => congruence.holds(n, k),
             Self::Not(inner) => !inner.holds(n, k),
             Self::And(both) => both[0].holds(n, k) && both[1].holds(n, k),
             Self::Or(either) => either[0].holds(n, k) || either[1].holds(n, k),
@@ -209,14 +267,14 @@ impl Truth {
                 let clause = |(left, (relation, right)): (&Number, &(Relation, Number))| {
                     message!(
                         format!("condition.is.{}", relation.word()),
-                        left = left.printed(0),
-                        right = right.printed(0)
+                        left = left.in_words(),
+                        right = right.in_words()
                     )
                 };
                 lefts.zip(links).map(clause).reduce(and).unwrap_or_default()
             }
             Self::Has(property, number) => {
-                let number = number.printed(0);
+                let number = number.in_words();
                 match property {
                     Property::Even => message!("condition.even", number = number),
                     Property::Odd => message!("condition.odd", number = number),
@@ -229,6 +287,7 @@ impl Truth {
                     ),
                 }
             }
+            Self::Congruent(congruence) => congruence.in_words(),
             Self::Not(truth) => message!("condition.not", inner = inner(truth)),
             Self::And(both) => and(inner(&both[0]), inner(&both[1])),
             Self::Or(either) => {

@@ -1,7 +1,10 @@
 //! From a condition's tokens to its tree, by recursive descent. The limit on tokens bounds the depth.
 
+use std::ops::Range;
+
 use super::{
-    Number, Operation, Property, Relation, Truth,
+    Congruence, Number, Operation, Property, Relation, Truth,
+    congruence::{bare_mod, has_variable, opens_modulus},
     tokens::{Kind, Token, fault},
 };
 use crate::{
@@ -31,24 +34,38 @@ enum Value {
     Truth(Truth),
 }
 
-struct Parser<'a> {
-    text: &'a str,
-    rest: &'a [Token],
+pub(super) struct Parsed {
+    pub tree: Truth,
+    /// The tokens of each remainder that may have been meant to cover more: `k mod 2` in
+    /// `n - k mod 2 = 0`, or `1 mod 3` in `1 mod 3 = k`.
+    pub doubtful_remainders: Vec<Range<usize>>,
 }
 
-pub(super) fn parse(text: &str, tokens: &[Token]) -> Result<Truth, Error> {
-    let mut parser = Parser { text, rest: tokens };
+struct Parser<'a> {
+    text: &'a str,
+    all: &'a [Token],
+    rest: &'a [Token],
+    doubtful_remainders: Vec<Range<usize>>,
+}
+
+pub(super) fn parse(text: &str, tokens: &[Token]) -> Result<Parsed, Error> {
+    let mut parser = Parser { text, all: tokens, rest: tokens, doubtful_remainders: Vec::new() };
     let whole = parser.disjunction()?;
-    match parser.rest {
-        [] => parser.truth(whole),
-        _ => Err(parser.fault(message!("condition.expected-sign"))),
+    if !parser.rest.is_empty() {
+        return Err(parser.fault(message!("condition.expected-sign")));
     }
+    Ok(Parsed { tree: parser.truth(whole)?, doubtful_remainders: parser.doubtful_remainders })
 }
 
 impl Parser<'_> {
     /// Where the next token begins.
     fn at(&self) -> usize {
         self.rest.first().map_or(self.text.len(), |token| token.at)
+    }
+
+    /// The index of the next token.
+    fn index(&self) -> usize {
+        self.all.len() - self.rest.len()
     }
 
     fn fault(&self, advice: Text) -> Error {
@@ -134,19 +151,66 @@ impl Parser<'_> {
         if self.sees("not") || self.sees("in") {
             return self.membership(first).map(Value::Truth);
         }
+        if self.sees("≡") || self.sees("≢") {
+            return self.congruence(Bounded(first, bounds)).map(Value::Truth);
+        }
         let mut links = Vec::new();
-        while let Some((_, relation)) = RELATIONS.into_iter().find(|(sign, _)| self.eat(sign)) {
+        let mut signs = Vec::new();
+        while let Some((sign, relation)) = RELATIONS.into_iter().find(|(sign, _)| self.sees(sign)) {
+            signs.push((sign, self.at()));
+            self.eat(sign);
             let Bounded(right, next) = self.number(Self::sum)?;
             // Two numbers are compared over a common denominator, as if one were taken from the other.
             self.bounds(Operation::Subtract, bounds, next)?;
             links.push((relation, right));
             bounds = next;
         }
+        self.check_bars(&signs)?;
         Ok(if links.is_empty() {
             Value::Number(Bounded(first, bounds))
         } else {
             Value::Truth(Truth::Chain(first, links))
         })
+    }
+
+    /// Refuses a `|` that may stand for "or", as in `k = 1 | k = 2` and `k = 1 | 2`. Each of a chain's
+    /// `signs` comes with its place in the text.
+    fn check_bars(&self, signs: &[(&str, usize)]) -> Result<(), Error> {
+        let is_doubtful = |index: usize| {
+            signs[..index]
+                .iter()
+                .any(|(sign, _)| sign.ends_with('=') && !sign.starts_with(['<', '>']))
+                || signs[index + 1..].iter().any(|&(sign, _)| sign != "divides")
+        };
+        let is_bar = |index: &usize| self.text[signs[*index].1..].starts_with('|');
+        match (0..signs.len()).filter(is_bar).find(|&index| is_doubtful(index)) {
+            Some(index) => {
+                Err(fault(self.text, signs[index].1, message!("condition.doubtful-bar")))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// Reads `≡ 0, 2 (mod 7)`.
+    fn congruence(&mut self, number: Bounded) -> Result<Truth, Error> {
+        let is_negated = self.eat("≢") || !self.eat("≡");
+        let mut residues = vec![self.number(Self::sum)?];
+        while self.eat(",") {
+            residues.push(self.number(Self::sum)?);
+        }
+        if !opens_modulus(self.rest) {
+            return Err(self.fault(message!("condition.expected-modulus")));
+        }
+        self.expect("(")?;
+        let modulus = self.argument("mod")?;
+        self.expect(")")?;
+        for residue in &residues {
+            let difference = self.bounds(Operation::Subtract, number.1, residue.1)?;
+            self.bounds(Operation::Modulo, difference, modulus.1)?;
+        }
+        let residues = residues.into_iter().map(|residue| residue.0).collect();
+        let truth = Truth::Congruent(Congruence { number: number.0, residues, modulus: modulus.0 });
+        Ok(if is_negated { Truth::Not(Box::new(truth)) } else { truth })
     }
 
     fn membership(&mut self, number: Number) -> Result<Truth, Error> {
@@ -165,10 +229,24 @@ impl Parser<'_> {
     }
 
     fn product(&mut self) -> Result<Value, Error> {
-        self.operations(
+        let start = self.index();
+        let product = self.operations(
             &[("*", Operation::Multiply), ("/", Operation::Divide), ("mod", Operation::Modulo)],
             Self::factor,
-        )
+        )?;
+        let tokens = &self.all[start..self.index()];
+        let before = start.checked_sub(1).map(|before| &self.all[before]);
+        let follows = |signs| before.is_some_and(|token| token.is_any_of(signs));
+        let is_in_brackets = follows(&["("]) && self.sees(")");
+        let is_doubtful = |at: usize| {
+            follows(&["+", "-"])
+                || (follows(&["=", "!="]) && !has_variable(&tokens[..at]))
+                || !(has_variable(tokens) || is_in_brackets)
+        };
+        if bare_mod(tokens).is_some_and(is_doubtful) {
+            self.doubtful_remainders.push(start..self.index());
+        }
+        Ok(product)
     }
 
     fn operations(
@@ -191,14 +269,8 @@ impl Parser<'_> {
 
     /// Whether something like `3k` or `2(n - k)` comes next.
     fn sees_multiple(&self) -> bool {
-        matches!(
-            self.rest,
-            [
-                Token { kind: Kind::Whole(_), .. },
-                Token { kind: Kind::Sign("n" | "k" | "("), .. },
-                ..
-            ]
-        )
+        matches!(self.rest, [Token { kind: Kind::Whole(_), .. }, next, ..] if next.is_any_of(&["n", "k", "("]))
+            && !opens_modulus(&self.rest[1..])
     }
 
     fn factor(&mut self) -> Result<Value, Error> {

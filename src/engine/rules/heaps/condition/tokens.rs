@@ -13,14 +13,21 @@ pub(super) enum Kind {
     Sign(&'static str),
 }
 
+#[derive(Clone)]
 pub(super) struct Token {
     pub kind: Kind,
     /// Where it begins in the text.
     pub at: usize,
 }
 
+impl Token {
+    pub fn is_any_of(&self, signs: &[&str]) -> bool {
+        matches!(self.kind, Kind::Sign(sign) if signs.contains(&sign))
+    }
+}
+
 /// Each word and sign, with the other ways to write it.
-const SPELLINGS: [(&str, &[&str]); 26] = [
+const SPELLINGS: [(&str, &[&str]); 28] = [
     ("n", &[]),
     ("k", &[]),
     ("(", &[]),
@@ -33,6 +40,8 @@ const SPELLINGS: [(&str, &[&str]); 26] = [
     ("mod", &["%"]),
     ("=", &["=="]),
     ("!=", &["≠", "<>"]),
+    ("≡", &[]),
+    ("≢", &["!≡", "≡\u{338}"]),
     ("<", &[]),
     ("<=", &["≤", "⩽", "=<"]),
     (">", &[]),
@@ -125,7 +134,8 @@ pub(super) fn print(tokens: &[Token]) -> String {
         Kind::Set(set) => format!("{{{}}}", notation::join(set, ",")),
         Kind::Sign("not") => " not ".into(),
         Kind::Sign(
-            sign @ ("mod" | "=" | "!=" | "<" | "<=" | ">" | ">=" | "divides" | "in" | "and" | "or"),
+            sign @ ("mod" | "=" | "!=" | "≡" | "≢" | "<" | "<=" | ">" | ">=" | "divides" | "in"
+            | "and" | "or"),
         ) => format!(" {sign} "),
         Kind::Sign(sign) => (*sign).into(),
     };
@@ -133,6 +143,7 @@ pub(super) fn print(tokens: &[Token]) -> String {
         .iter()
         .map(printed)
         .collect::<String>()
+        .replace("( mod", " (mod")
         .replace("  ", " ")
         .replace("( ", "(")
         .trim_ascii()
