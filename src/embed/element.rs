@@ -178,6 +178,18 @@ impl Mounted {
         });
     }
 
+    /// Starts free play under these rules. Undo brings back the game that this replaces.
+    #[wasm_bindgen(js_name = playRules)]
+    pub fn play_rules(&self, rules: String) {
+        self.store.act_for_player(Action::PlayRules(rules));
+    }
+
+    /// Plays the next move of the prepared line.
+    #[wasm_bindgen(js_name = followLine)]
+    pub fn follow_line(&self) {
+        self.store.dispatch(Action::FollowLine);
+    }
+
     /// The query of a link to this game.
     pub fn link(&self) -> String {
         self.store.session().link()

@@ -87,7 +87,11 @@ impl Session {
             return Dial::new(Some(self.counters()), (1, most_counters), times, 0);
         }
         let set = self.squares(0).or(self.setup.heap_size).filter(|_| self.measure().is_none());
-        let size = set.unwrap_or(self.size_of_the_start());
+        let size = match surface {
+            Some(Surface::Grid) if self.is_labelling() => self.cells().len().isqrt() as u32,
+            Some(Surface::Grid) => self.grid_side(0),
+            _ => set.unwrap_or(self.size_of_the_start()),
+        };
         let is_heap = matches!(surface, Some(Surface::Piles | Surface::Pins)) && !self.is_scoring();
         Dial::new((size <= most_size).then_some(size), (2, most_size), 1, u32::from(is_heap))
     }

@@ -94,6 +94,8 @@ pub(crate) struct Exercise {
     pub stage: Stage,
     pub attempts: u32,
     pub feedback: Option<Feedback>,
+    /// The moves that show why the last answer was wrong, in a task whose pieces stay where they are.
+    pub refutation: Vec<Move>,
     /// The winning moves found so far.
     pub found: Vec<Move>,
     /// What the student has typed or chosen: one value, or a label for each cell.
@@ -130,6 +132,7 @@ impl Exercise {
             stage: Stage::Open,
             attempts: 0,
             feedback: None,
+            refutation: Vec::new(),
             found: Vec::new(),
             entries: Vec::new(),
             starter: None,

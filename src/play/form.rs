@@ -5,7 +5,7 @@ use super::{
     setup::{Setup, Start},
 };
 use crate::engine::{
-    Convention, Part, Position, Surface, limits,
+    Convention, Part, Position, Rules, Surface, limits,
     notation::{Line, fold},
     rules::{USUAL_HEAP, USUAL_SQUARES},
 };
@@ -16,6 +16,9 @@ pub(super) fn edit(
     attribute: Attribute,
     value: Option<&str>,
 ) -> Result<Attributes, Problem> {
+    if let Some(attributes) = with_pieces_kept(session, attribute, value) {
+        return Ok(attributes);
+    }
     let mut attributes = session.attributes.clone();
     match attribute {
         Attribute::Opponent | Attribute::First | Attribute::View => {}
@@ -58,6 +61,42 @@ pub(super) fn edit(
         }
         _ => Ok(attributes),
     }
+}
+
+/// The attributes after a change to a game's steps or to its strip, with the pieces of a given position
+/// left where they are. `None` if that is not what changes, or if the pieces no longer fit.
+fn with_pieces_kept(
+    session: &Session,
+    attribute: Attribute,
+    value: Option<&str>,
+) -> Option<Attributes> {
+    let start = session.history.start();
+    let ([parts], false) = (&start.terms()[..], session.is_dealt()) else {
+        return None;
+    };
+    let mut attributes = session.attributes_of_the_start();
+    session.spell_out_rules(&mut attributes);
+    attributes.set(Attribute::Moves, None);
+    let old_rules = &parts[0].rules;
+    let name = old_rules.game().listing().name;
+    let pieces = start.to_string().split_off(old_rules.notation().len());
+    match attribute {
+        Attribute::HeapSize if old_rules.surface() == Surface::Strip => {}
+        Attribute::MaxStep if session.is_scoring() => {
+            attributes.set(Attribute::Game, Some(name));
+            attributes.set(Attribute::Position, Some(&format!("{name}{pieces}")));
+        }
+        Attribute::Game => {
+            let rules: Rules = value?.parse().ok()?;
+            if rules.game().listing().name != name || rules == *old_rules {
+                return None;
+            }
+            attributes.set(Attribute::Position, Some(&format!("{rules}{pieces}")));
+        }
+        _ => return None,
+    }
+    attributes.set(attribute, value);
+    Setup::read(&attributes).is_ok().then_some(attributes)
 }
 
 /// Replaces a given position with the settings that deal others like it.
@@ -147,8 +186,9 @@ impl Session {
         self.measure().map_or_else(in_all, |[_, counters]| counters).min(limits::COUNTERS)
     }
 
-    /// What the form's field for a setting holds. It is empty if the setting is automatic.
-    pub fn setting(&self, attribute: Attribute) -> String {
+    /// What the form's field for a setting holds. It is empty if the setting is automatic. The editor works
+    /// on the position as it stands, and the set-up on the start.
+    pub fn setting(&self, attribute: Attribute, in_editor: bool) -> String {
         let start = self.history.start();
         let argument = || start.parts()[0].rules.argument().map(String::from);
         match attribute {
@@ -157,14 +197,15 @@ impl Session {
             }
             Attribute::MaxStep => argument().or(Some("none".into())),
             Attribute::Game => argument(),
+            _ if in_editor => Some(self.position().to_string()),
             _ => (!self.awaits_name()).then(|| start.to_string()),
         }
         .unwrap_or_default()
     }
 
     /// Whether typing this in a field leaves its setting alone: it is blank, or says what is in force.
-    pub fn is_setting_unchanged(&self, attribute: Attribute, text: &str) -> bool {
-        let in_force = self.setting(attribute);
+    pub fn is_setting_unchanged(&self, attribute: Attribute, text: &str, in_editor: bool) -> bool {
+        let in_force = self.setting(attribute, in_editor);
         let number = |text: &str| read_number(text, 0, limits::HEAP).ok();
         let bare = |text: &str| fold(text).replace(", ", ",");
         bare(text).is_empty()

@@ -19,7 +19,7 @@ mod oracle;
 pub(crate) mod practice;
 mod problem;
 mod query;
-mod random;
+pub(crate) mod random;
 mod save;
 mod session;
 mod setup;

@@ -142,8 +142,11 @@ impl Reader<'_> {
                 term.rules = limited.unwrap_or(&term.rules).clone();
             }
         };
-        let mut game = Line::read_rules(self.notation(Attribute::Game)?.unwrap_or("scoring"))
-            .map_err(|error| (Attribute::Game, error.into()))?;
+        let written = self.notation(Attribute::Game)?.unwrap_or("scoring");
+        // A name alone is enough for a deal. Heaps that are given need the rules that they were meant for.
+        let is_dealt = self.notation(Attribute::Position)?.is_none();
+        let rules = if is_dealt { notation::with_example_rules(written) } else { written.into() };
+        let mut game = Line::read_rules(&rules).map_err(|error| (Attribute::Game, error.into()))?;
         limit_step(&mut game.terms, scoring.as_ref().or(usual.as_ref()));
         let games: Vec<Rules> = game.terms.into_iter().map(|term| term.rules).collect();
         let counters = self.number(Attribute::Counters, 1, limits::COUNTERS)?.unwrap_or(3);

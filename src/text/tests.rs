@@ -6,7 +6,7 @@ use super::*;
 fn source(folder: &Path) -> String {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let read = |path: std::path::PathBuf| match path.extension() {
-        _ if path.file_stem().unwrap() == "tests" => String::new(),
+        _ if path.file_stem().unwrap().to_string_lossy().ends_with("tests") => String::new(),
         None => source(&path),
         Some(kind) if kind == "rs" || kind == "js" || kind == "html" => {
             fs::read_to_string(path).unwrap()
@@ -101,46 +101,65 @@ fn every_key_in_the_source_has_a_message_and_is_given_its_arguments() {
     }
 }
 
+/// The text between each pair of quotes in the source that could be a key or a part of one. A hole that a
+/// format string or a template fills is `*`.
+fn quoted_words(source: &str) -> BTreeSet<String> {
+    let with_holes = |text: &str| {
+        let mut pieces = text.split('{');
+        let first = pieces.next()?.to_string();
+        let word =
+            pieces.try_fold(first, |word, piece| Some(word + "*" + piece.split_once('}')?.1))?;
+        let word = word.replace("$*", "*");
+        word.chars()
+            .all(|sign| sign.is_ascii_alphanumeric() || ".-*".contains(sign))
+            .then_some(word)
+    };
+    ['"', '`'].into_iter().flat_map(|quote| source.split(quote)).filter_map(with_holes).collect()
+}
+
+/// Whether `pattern` gives `key` when each of its holes is filled with a digit or with one of `words`.
+fn fills(pattern: &str, key: &str, words: &BTreeSet<String>) -> bool {
+    let Some((before, after)) = pattern.split_once('*') else {
+        return pattern == key;
+    };
+    let is_word = |word: &str| {
+        word.parse::<u8>().is_ok()
+            || words.contains(word)
+            || word.rsplit_once('-').is_some_and(|(stem, end)| {
+                words.contains(&format!("{stem}-*")) && words.contains(end)
+            })
+    };
+    key.strip_prefix(before).is_some_and(|rest| {
+        (1..=rest.len()).any(|end| is_word(&rest[..end]) && fills(after, &rest[end..], words))
+    })
+}
+
+/// The keys that no source asks for, whole or put together from words that it has.
+fn unused<'a>(keys: impl Iterator<Item = &'a str>) -> BTreeSet<&'a str> {
+    let source =
+        source(Path::new("src")) + &source(Path::new("static")) + &source(Path::new("scripts"));
+    let mut words = quoted_words(&(source + include_str!("../../index.html")));
+    let terms = CATALOGUE
+        .values()
+        .flat_map(|template| marks(template))
+        .filter_map(|mark| mark.split_once(':'));
+    words.extend(terms.map(|(term, _)| term.into()));
+    // `key_for` puts the name of a surface, or of a family of games, before a word.
+    let shared =
+        ["strip", "grid", "piles", "pins", "places", "game.coins"].map(|name| format!("{name}.*"));
+    let patterns: Vec<&String> =
+        words.iter().chain(&shared).filter(|word| !word.starts_with('*')).collect();
+    keys.filter(|key| !patterns.iter().any(|pattern| fills(pattern, key, &words))).collect()
+}
+
 #[test]
 fn every_message_is_used() {
-    const PUT_TOGETHER: [&str; 22] = [
-        "language.name",
-        "paper.task.",
-        "set.state.",
-        "places.",
-        "condition.is.",
-        "game.",
-        "strip.",
-        "grid.",
-        "piles.",
-        "pins.",
-        "splits.",
-        "sum.how-",
-        "move.",
-        "seat.",
-        "subject.",
-        "status.turn.",
-        "status.won.",
-        "level.",
-        "setting.",
-        "review.who.",
-        "term.",
-        "task.",
-    ];
-    let source =
-        source(Path::new("src")) + &source(Path::new("static")) + include_str!("../../index.html");
-    let is_used = |key: &&str| {
-        let in_script = key
-            .strip_prefix("element.")
-            .is_some_and(|name| source.contains(&format!("\"{name}\"")));
-        in_script
-            || source.contains(&format!("\"{key}\""))
-            || key.starts_with("rule.octal.")
-            || PUT_TOGETHER.iter().any(|start| key.starts_with(start))
-    };
-    let unused: BTreeSet<&str> =
-        CATALOGUE.keys().map(|key| without_plural(key)).filter(|key| !is_used(key)).collect();
-    assert_eq!(unused, BTreeSet::new());
+    let strays =
+        ["game.chess.title", "game.nim.motto", "strip.motto", "status.won.nobody", "term.nimber"];
+    assert_eq!(
+        unused(CATALOGUE.keys().map(|key| without_plural(key)).chain(strays)),
+        BTreeSet::from(strays)
+    );
 }
 
 fn entries(file: &str) -> Vec<(&str, &str)> {

@@ -97,6 +97,8 @@ pub struct Room {
     pub px: f32,
     /// The size of the board's text.
     pub em: f32,
+    /// The height beyond which the page wants the stage to scroll.
+    pub max_height: Option<f32>,
     pub token_width: Option<f32>,
     pub square_height: Option<f32>,
 }
@@ -111,7 +113,14 @@ impl Room {
     /// From a width, a height and a text size in pixels.
     pub fn new((width, height): Point, em: f32) -> Self {
         let px = Self::WIDTH / width;
-        Self { height: height * px, px, em: em * px, token_width: None, square_height: None }
+        Self {
+            height: height * px,
+            px,
+            em: em * px,
+            max_height: None,
+            token_width: None,
+            square_height: None,
+        }
     }
 
     pub fn target(self) -> f32 {

@@ -54,11 +54,13 @@ pub(crate) struct Pick {
     pub typed: Option<[String; 2]>,
     /// The spot that was pressed last. A key that presses it again plays the move.
     pub pressed: Option<Spot>,
+    /// The move of the chip that was picked before, onto this chip's square. The tap may have meant that.
+    pub offer: Option<Move>,
 }
 
 impl Pick {
     pub fn new(piece: Piece, aim: Option<Aim>) -> Self {
-        Self { piece, aim, cutting: false, typed: None, pressed: None }
+        Self { piece, aim, cutting: false, typed: None, pressed: None, offer: None }
     }
 
     pub fn leaves(&self) -> Option<Leaves> {
@@ -209,6 +211,8 @@ pub(crate) struct Hand {
     pub pick: Option<Pick>,
     /// What a drag began on.
     pub dragged: Option<Target>,
+    /// The pick, and the spot that the editor held, when that drag began.
+    pub before_drag: (Option<Pick>, Option<(usize, Spot)>),
     /// Whether the last move was a drop, which needs no glide.
     pub dropped: bool,
     /// Why the last gesture or setting did nothing.

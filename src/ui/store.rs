@@ -117,6 +117,11 @@ impl Store {
         self.publish(events, Cause::Script);
     }
 
+    /// Applies an action that the player asked for on the page round the board. Undo takes it back.
+    pub fn act_for_player(self: &Rc<Self>, action: Action) {
+        self.send(Intent::Act(action));
+    }
+
     /// Makes a script's change, which may be refused.
     pub fn attempt<E>(
         self: &Rc<Self>,

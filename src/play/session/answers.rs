@@ -2,8 +2,8 @@
 
 use super::{Event, Session};
 use crate::{
-    engine::Outcome,
-    play::{Answer, Attribute, Exercise, Feedback, Seat, Stage, Task, Unknown},
+    engine::{Move, Outcome},
+    play::{Answer, Attribute, Exercise, Feedback, Seat, Stage, Task, Unknown, history::History},
 };
 
 impl Session {
@@ -37,6 +37,21 @@ impl Session {
     /// Whether the board shows the refutation of an answer, in place of the question.
     pub fn is_refuting(&self) -> bool {
         self.is_asking() && self.history.ply() > 0
+    }
+
+    /// The move that is marked on the board, to show why the last answer was wrong.
+    pub fn marked_move(&self) -> Option<Move> {
+        let exercise = self.exercise.as_ref().filter(|_| self.is_still())?;
+        exercise.refutation.first().copied()
+    }
+
+    /// The moves that show why the last answer was wrong, as far as they have been played or marked.
+    pub fn refutation(&self) -> History {
+        let mut history = self.history.clone();
+        for &made in self.exercise.iter().flat_map(|exercise| &exercise.refutation) {
+            _ = history.play(made);
+        }
+        history
     }
 
     /// In `win` with `first` set the student has no choice to make, so the deal must be winnable.
@@ -84,6 +99,9 @@ impl Session {
         if fits && !self.is_preparing() {
             self.history = self.history.restarted();
             self.note_change();
+            if let Some(exercise) = &mut self.exercise {
+                exercise.refutation.clear();
+            }
             // A set reads the answer from the save.
             if let Answer::Outcome(claim) = answer {
                 self.enter(0, claim.letter().into());
@@ -115,7 +133,12 @@ impl Session {
         } else {
             line
         };
-        if let Some(&made) = line.first() {
+        // A question that is not answered by moving keeps its position on the board, and marks the move on it.
+        if self.is_still() {
+            if let Some(exercise) = &mut self.exercise {
+                exercise.refutation = line;
+            }
+        } else if let Some(&made) = line.first() {
             self.make(made, if answer == Answer::Move(made) { Seat::You } else { Seat::Computer });
             self.scripted = line.get(1).copied();
         }

@@ -215,11 +215,32 @@ impl Session {
         self.asks_name() && self.name.is_none()
     }
 
+    /// A session that only shows this game's start, with no task and no overlay.
+    pub fn at_the_start(&self) -> Self {
+        let mut attributes = self.plain_attributes();
+        attributes.set(Attribute::Position, Some(&self.history.start().to_string()));
+        attributes.set(Attribute::Task, None);
+        attributes.set(Attribute::ShowGrundy, None);
+        Self::new(attributes, self.entropy)
+    }
+
     /// The query of a link that opens this game at its start.
     pub fn link(&self) -> String {
         let mut attributes = self.attributes_of_the_start();
         attributes.set(Attribute::Controls, None);
         attributes.to_query()
+    }
+
+    pub(super) fn play_rules(&mut self, rules: &str) {
+        let mut attributes = Attributes::default();
+        let old = self.plain_attributes();
+        for kept in
+            [Attribute::Misere, Attribute::Opponent, Attribute::ShowGrundy, Attribute::Controls]
+        {
+            attributes.set(kept, old.get(kept));
+        }
+        attributes.set(Attribute::Game, Some(rules));
+        self.adopt(attributes);
     }
 
     /// Applies a link's query. The page keeps its own `controls` unless the link sets them.

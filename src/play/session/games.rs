@@ -19,15 +19,50 @@ impl Session {
     /// Puts a new game on the board, with its prepared line ready to step through.
     pub(super) fn start_game(&mut self, history: History) {
         self.history = history;
-        for &made in &self.setup.origin.line {
-            // The line was checked against the start when it was read.
-            _ = self.history.play(made);
-        }
-        self.history.seek(0);
+        self.restore_line(0);
         (self.games, self.finished_by_two) = (self.games.wrapping_add(1), None);
         self.replaced.clear();
         self.reply_held = self.is_on_the_line();
         self.note_change();
+    }
+
+    /// Makes the prepared line the game's moves, with `ply` of them on the board.
+    fn restore_line(&mut self, ply: usize) {
+        self.history.seek(0);
+        for &made in &self.setup.origin.line {
+            // The line was checked against the start when it was read.
+            _ = self.history.play(made);
+        }
+        self.history.seek(ply);
+    }
+
+    /// How many of the moves on the board are the first moves of the prepared line.
+    fn moves_on_the_line(&self) -> usize {
+        let played = self.history.turns()[..self.history.ply()].iter().map(|turn| turn.made);
+        played
+            .zip(&self.setup.origin.line)
+            .take_while(|(played, prepared)| played == *prepared)
+            .count()
+    }
+
+    /// Brings the rest of the prepared line back, once every move that left it has been taken back.
+    pub(super) fn rejoin_line(&mut self) {
+        let ply = self.history.ply();
+        if ply < self.setup.origin.line.len() && self.moves_on_the_line() == ply {
+            self.restore_line(ply);
+        }
+    }
+
+    pub fn can_follow_line(&self) -> bool {
+        self.moves_on_the_line() < self.setup.origin.line.len()
+    }
+
+    pub(super) fn follow_line(&mut self) {
+        if self.can_follow_line() {
+            let next = self.moves_on_the_line() + 1;
+            self.restore_line(next);
+            self.seek(Some(next));
+        }
     }
 
     /// Whether the moves, done and undone, are just those of the prepared line.
@@ -75,7 +110,7 @@ impl Session {
     fn apply_and_keep(&mut self, action: Action, is_draft: bool) -> Vec<Event> {
         let replaces = match action {
             Action::Restart => self.exercise.is_none() && self.history.ply() > 0,
-            Action::NewDeal | Action::Edit(..) | Action::Dial(..) => true,
+            Action::NewDeal | Action::PlayRules(_) | Action::Edit(..) | Action::Dial(..) => true,
             _ => false,
         };
         if !replaces {

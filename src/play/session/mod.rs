@@ -31,8 +31,12 @@ pub(crate) enum Action {
     Reply,
     Undo,
     Redo,
+    /// Plays the next move of the prepared line, after taking back any moves that left it.
+    FollowLine,
     Restart,
     NewDeal,
+    /// Starts free play under these rules, with the same opponent and the same look.
+    PlayRules(String),
     /// Brings back the game that a player's action replaced.
     TakeBack,
     /// Goes back to the position after this many moves.
@@ -146,6 +150,8 @@ impl Session {
                 self.abandon_game();
                 self.new_deal();
             }
+            Action::FollowLine => self.follow_line(),
+            Action::PlayRules(rules) => self.play_rules(&rules),
             Action::TakeBack => self.take_back(),
             Action::Retry(ply) if self.can_review() => self.seek(Some(ply)),
             Action::Hint if self.can_hint() => self.hint = (self.hint + 1).min(3),

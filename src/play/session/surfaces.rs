@@ -2,7 +2,10 @@
 
 use super::Session;
 use crate::{
-    engine::{Leaves, Part, Surface, limits, rules::USUAL_SQUARES},
+    engine::{
+        Leaves, Part, Surface, limits,
+        rules::{USUAL_HEAP, USUAL_SQUARES},
+    },
     play::{
         View, cells,
         setup::{furthest_chip, furthest_on_own_strip, furthest_square},
@@ -11,8 +14,8 @@ use crate::{
 
 /// The most pins that are drawn one by one.
 const PINS: u32 = 120;
-/// A grid is at least a chessboard.
-const SMALLEST_GRID: u32 = 8;
+/// The least side of a grid whose size is not set.
+const CHESSBOARD: u32 = 8;
 
 /// Whether rows can be drawn as pins that keep their places. A split that takes none would leave no gap.
 fn fits_lanes(parts: &[Part]) -> bool {
@@ -69,8 +72,7 @@ impl Session {
     pub fn grid_side(&self, term: usize) -> u32 {
         let pieces = self.history.start().terms()[term].iter().flat_map(Part::pieces);
         let needed = pieces.map(|(x, y)| x.max(y) + 1).max().unwrap_or(0);
-        needed
-            .max(self.setup.heap_size.unwrap_or(0).min(limits::WYTHOFF_HEAP + 1))
-            .max(SMALLEST_GRID)
+        let usual = if self.is_dealt() { USUAL_HEAP } else { CHESSBOARD };
+        needed.max(self.setup.heap_size.unwrap_or(usual).min(limits::WYTHOFF_HEAP + 1))
     }
 }

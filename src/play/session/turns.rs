@@ -143,6 +143,7 @@ impl Session {
             return;
         };
         self.history.seek(ply);
+        self.rejoin_line();
         self.finished_by_two = None;
         self.reply_held |= self.is_on_the_line();
         self.note_change();
@@ -158,7 +159,9 @@ impl Session {
         if self.open_task().is_some()
             && let Some(exercise) = &mut self.exercise
         {
-            (exercise.feedback, exercise.starter) = (None, None);
+            exercise.feedback = None;
+            exercise.starter = None;
+            exercise.refutation.clear();
         }
     }
 }

@@ -67,7 +67,9 @@ fn large_tables_are_left_to_the_solver_and_small_ones_are_not() {
 #[test]
 fn the_dials_count_what_each_game_is_made_of() {
     let dials = |session: &Session| {
-        [Attribute::HeapSize, Attribute::Counters].map(|dial| session.setting(dial)).join(" ")
+        [Attribute::HeapSize, Attribute::Counters]
+            .map(|dial| session.setting(dial, false))
+            .join(" ")
     };
     for (position, before, after) in [
         ("chomp 4 4", "4 2", "4 5"),

@@ -140,3 +140,21 @@ fn a_variant_changes_a_seeded_deal() {
     assert_eq!((start(""), start("&variant=A")), (start("&variant="), start("&variant= a")));
     assert!(start("") != start("&variant=a") && start("&variant=a") != start("&variant=b"));
 }
+
+#[test]
+fn a_wrong_value_or_outcome_leaves_the_position_on_the_board_and_marks_the_move() {
+    let mut session = open("position=lasker 8 9 8&task=grundy-value");
+    act(&mut session, Action::Enter(0, "10".into()));
+    act(&mut session, Action::Answer(Answer::Entries));
+    let marked = session.position().after(session.marked_move().unwrap());
+    assert_eq!((at(&session), marked.grundy()), ("lasker 8 9 8".into(), 10));
+
+    let mut session = open("position=nim 1 2&task=outcome");
+    act(&mut session, Action::Answer(Answer::Outcome(Outcome::P)));
+    assert_eq!(
+        (at(&session), session.refutation().position().to_string()),
+        ("nim 1 2".into(), "nim 1 1".into())
+    );
+    act(&mut session, Action::Answer(Answer::Outcome(Outcome::N)));
+    assert_eq!(session.marked_move(), None);
+}

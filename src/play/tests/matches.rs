@@ -119,7 +119,7 @@ fn a_save_of_version_2_opens_and_only_a_new_game_needs_it() {
 #[test]
 fn dials_speak_of_the_largest_heap_and_of_queens() {
     let dials = |session: &Session| {
-        [Attribute::HeapSize, Attribute::Counters].map(|dial| session.setting(dial))
+        [Attribute::HeapSize, Attribute::Counters].map(|dial| session.setting(dial, false))
     };
     let mut session = open("position=nim 12 19 27");
     act(&mut session, Action::Dial(Attribute::Counters, "4".into()));

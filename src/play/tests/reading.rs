@@ -163,3 +163,39 @@ fn saves_of_text_that_was_once_misread_open_as_they_were_played() {
     let saved = open("position=nim 3 4 5").save().replace("start=nim+3", "start=nim+2");
     assert_eq!(open("").load(&saved), Err(Problem::DamagedSave));
 }
+
+#[test]
+fn saves_of_misread_conditions_graphs_and_sums_keep_the_game_that_they_had() {
+    for row in include_str!("../../../tests/data/saves-v2-misread.tsv").lines().skip(1) {
+        let [numbers, moves, saved] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let mut session = open("");
+        session.load(saved).unwrap_or_else(|problem| panic!("{problem} {saved}"));
+        let parts = session.position().parts().iter().map(|part| notation::join(&part.state, " "));
+        assert_eq!(parts.collect::<Vec<_>>().join(" + "), numbers, "{saved}");
+        assert_eq!(session.position().moves().count().to_string(), moves, "{saved}");
+        let mut again = open("");
+        again.load(&session.save()).unwrap();
+        assert_eq!(again.position(), session.position());
+        assert_eq!(open(&session.link()).history.start(), session.history.start());
+    }
+}
+
+#[test]
+fn a_saved_congruence_stays_a_congruence() {
+    let session = with(Attribute::Position, "take(k = 1 mod 3) 4", "");
+    let mut loaded = open("");
+    loaded.load(&session.save()).unwrap();
+    assert_eq!((at(&loaded), outcome(&loaded)), ("take(k ≡ 1 (mod 3)) 4".into(), Outcome::N));
+}
+
+#[test]
+fn the_name_of_any_game_is_enough_for_a_deal() {
+    for listing in crate::engine::rules::GAMES {
+        let session = open(&format!("game={}", listing.name));
+        assert_eq!(session.faults, []);
+        assert_eq!(session.position().parts()[0].rules.game().listing().name, listing.name);
+    }
+    assert_eq!(open("game=subtraction&position=9").faults.len(), 1);
+}

@@ -154,3 +154,62 @@ fn a_save_that_is_cut_short_or_newer_is_refused_whole() {
     assert_eq!(session.load(&saved.replace("save=1", "save=2")), Err(Problem::NewerSave));
     assert_eq!(session.save(), saved);
 }
+
+#[test]
+fn pieces_that_were_placed_by_hand_stay_when_the_steps_or_the_strip_change() {
+    for (start, attribute, value, expected) in [
+        ("scoring(3) 4 7 9", Attribute::MaxStep, "5", "scoring(5) 4 7 9"),
+        ("scoring(3) 4 7 9", Attribute::MaxStep, "none", "scoring 4 7 9"),
+        ("scoring(3) 4 7 9", Attribute::HeapSize, "12", "scoring(3) 4 7 9"),
+        ("subtraction(1,2) 4 9", Attribute::Game, "subtraction(2,5)", "subtraction(2,5) 4 9"),
+        ("graph(a>b) a a", Attribute::Game, "graph(c>a, a>b)", "graph(c>a, a>b) a a"),
+    ] {
+        let mut session = open(&format!("position={start}"));
+        act(&mut session, Action::Edit(attribute, Some(value.into())));
+        assert_eq!(at(&session), expected);
+    }
+}
+
+#[test]
+fn undo_brings_back_a_drawing_that_invented_rules_replaced() {
+    let mut session = open("position=graph(a>b, b>c) a&misere");
+    session.apply_reversibly(Action::PlayRules("take(k < n)".into()));
+    assert!(
+        at(&session).starts_with("take(k < n) ")
+            && session.setup.origin.convention == Convention::Misere
+    );
+    act(&mut session, Action::TakeBack);
+    assert_eq!(at(&session), "graph(a>b, b>c) a");
+}
+
+#[test]
+fn the_editor_shows_the_position_as_it_stands() {
+    let mut session = open("position=nim 3 5 7&opponent=human");
+    play(&mut session, "0 5 7");
+    let shown = [true, false].map(|in_editor| session.setting(Attribute::Position, in_editor));
+    assert_eq!(shown, ["nim 0 5 7", "nim 3 5 7"]);
+}
+
+#[test]
+fn a_prepared_line_goes_on_after_a_side_move() {
+    for way_back in [vec![Action::Undo, Action::Redo], vec![Action::FollowLine]] {
+        let mut session = open("position=nim 3 5&moves=3 3; 2 3; 2 2&opponent=human");
+        act(&mut session, Action::FollowLine);
+        play(&mut session, "0 3");
+        way_back.into_iter().for_each(|action| _ = act(&mut session, action));
+        assert_eq!((at(&session), session.is_on_the_line()), ("nim 2 3".into(), true));
+    }
+}
+
+#[test]
+fn the_board_size_field_gives_the_side_of_the_board_that_is_drawn() {
+    for query in [
+        "position=wythoff 7 5",
+        "position=wythoff 12 5",
+        "game=wythoff",
+        "game=wythoff&heap-size=5",
+    ] {
+        let session = open(query);
+        assert_eq!(session.dial(Attribute::HeapSize).value, Some(session.grid_side(0)), "{query}");
+    }
+}

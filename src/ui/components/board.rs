@@ -51,14 +51,16 @@ struct BoardProps {
 fn on_key(store: &Rc<Store>, event: &KeyboardEvent) {
     let intent = {
         let (session, hand) = (store.session(), store.hand());
-        let on_line = session.is_on_the_line() && hand.pick.is_none();
+        let has_line = !session.setup.origin.line.is_empty() && hand.pick.is_none();
         match event.key().as_str() {
             "Escape" if hand.gallery => Some(Intent::Gallery(false)),
             "Escape" if hand.panels.steps > 0 => Some(Intent::Work(0)),
             "Escape" if hand.pick.is_some() || hand.panels.held.is_some() => Some(Intent::Cancel),
             // A presenter's clicker steps through a prepared line, and past its ends turns the slide.
-            "PageDown" if on_line => session.redo_target().map(|_| Intent::Act(Action::Redo)),
-            "PageUp" if on_line => session.undo_target().map(|_| Intent::Act(Action::Undo)),
+            "PageDown" if has_line => {
+                session.can_follow_line().then_some(Intent::Act(Action::FollowLine))
+            }
+            "PageUp" if has_line => session.undo_target().map(|_| Intent::Act(Action::Undo)),
             _ => None,
         }
     };
@@ -115,6 +117,7 @@ fn Board(BoardProps { store }: &BoardProps) -> Html {
         .filter(|_| name.is_none() && labels.is_none())
         .map(|room| Rc::new(stage::stage(&session, &hand, room)));
     let (status, task) = (scene::status(&session, &hand), scene::task(&session, &hand));
+    let extra_height = stage.as_ref().map_or(0, |stage| stage.extra_height);
     let celebrates = status.won == Some(true) && session.history.ply() > 0;
     let lags = stage.as_ref().is_some_and(|stage| stage.is_crowded())
         && matches!(store.cause(), Cause::Pointer | Cause::Computer);
@@ -132,7 +135,7 @@ fn Board(BoardProps { store }: &BoardProps) -> Html {
     html! {
         <ContextProvider<Shared> context={shared}>
             <div ref={root} class="root" lang={language.tag()} data-theme={session.setup.theme.word()} {onkeydown}>
-                <div {class} inert={gallery.is_some()}>
+                <div {class} ~style={format!("--extra-height:{extra_height}px")} inert={gallery.is_some()}>
                     <div class="top">
                         { for session.faults.iter().map(|(attribute, problem)| alert(None, &problem.about(*attribute))) }
                         <HeadingRow scene={scene::heading(&session, &hand)} />

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Props, stage::drawing, widgets::button};
+use super::{Props, stage::picture, widgets::button};
 use crate::{
     text::message,
     ui::{
@@ -35,7 +35,7 @@ fn game_card(card: &Card, send: &Callback<Intent>, current: &NodeRef) -> Html {
     // The picture has buttons of its own, so it lies beside the card's button and not in it.
     html! {
         <div class="card">
-            <div class="ruler picture" inert=true aria-hidden="true">{ drawing(&card.picture, &NodeRef::default()) }</div>
+            { picture(&card.picture) }
             <button ref={node} type="button" aria-current={card.is_current.to_string()} {onclick}>
                 <b>{ card.title.to_string() }</b>{ " " }<span>{ card.line.to_string() }</span>
             </button>

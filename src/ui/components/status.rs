@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Props, rich::rich};
+use super::{Props, rich::rich, stage::picture};
 use crate::ui::{hooks::use_focus, scene::Status};
 
 #[component]
@@ -23,6 +23,7 @@ pub(super) fn StatusRow(Props { scene }: &Props<Status>) -> Html {
                 if let Some(note) = &scene.note { <p class="note">{ rich(note) }</p> }
                 <p class="spoken">{ scene.spoken.to_string() }</p>
             </div>
+            if let Some(stage) = &scene.asked { <div class="asked">{ picture(stage) }</div> }
             <p class="match">
                 if let Some(([wins, losses], words)) = &scene.score {
                     <b class="score" role="img" aria-label={words.to_string()} title={words.to_string()}>{ format!("{wins} : {losses}") }</b>

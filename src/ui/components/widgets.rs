@@ -60,9 +60,9 @@ pub(super) fn give_name(name: &str) -> Intent {
     ))
 }
 
-/// What is typed in a field is no business of the page's shortcuts.
+/// What is typed in a field is no business of the page's shortcuts. A presenter's clicker still works.
 fn keep_from_the_page(event: KeyboardEvent) {
-    if !matches!(event.key().as_str(), "Tab" | "Escape") {
+    if !matches!(event.key().as_str(), "Tab" | "Escape" | "PageDown" | "PageUp") {
         event.stop_propagation();
     }
 }

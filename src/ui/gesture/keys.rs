@@ -87,7 +87,7 @@ pub(super) fn press(
     by_pointer: bool,
 ) -> Option<Action> {
     let part = session.position().parts().get(piece.part).filter(|_| can_pick(hand, session))?;
-    if hand.pick.as_ref().is_some_and(|pick| pick.piece == piece) {
+    if hand.pick.as_ref().is_some_and(|pick| pick.piece == piece && pick.offer.is_none()) {
         if !by_pointer {
             return confirm(hand, session);
         }

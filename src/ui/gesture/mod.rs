@@ -6,12 +6,14 @@ mod editor;
 mod keys;
 mod pointer;
 mod spots;
+mod stroke;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 
 pub(super) use aim::{amounts, heap_options, other_way};
 pub(super) use editor::{Revision, numbers_of_pieces};
 pub(super) use keys::Key;
+pub(super) use stroke::Stroke;
 
 use super::hand::{Draft, Focus, Hand, Piece, Spot, Tab, Target};
 use crate::{
@@ -27,6 +29,10 @@ pub(super) enum Intent {
     Lift(Target),
     Carry(Target),
     Drop(Target),
+    /// A finger lets go here, after what may have been a scroll. The move is chosen, but not played.
+    DoubtfulDrop(Target),
+    /// What began as a drag from here was only a tap, during which the finger slipped.
+    Slip(Target),
     /// A mouse or the focus rests here.
     Point(Target),
     /// A piece's button is pressed, by a key or a screen reader unless `by_pointer`.
@@ -82,7 +88,10 @@ pub(super) enum Intent {
 
 impl Intent {
     pub fn follows_the_pointer(&self) -> bool {
-        matches!(self, Self::Lift(_) | Self::Carry(_) | Self::Drop(_) | Self::Point(_))
+        matches!(
+            self,
+            Self::Lift(_) | Self::Carry(_) | Self::Drop(_) | Self::DoubtfulDrop(_) | Self::Point(_)
+        )
     }
 
     pub fn set(attribute: Attribute, value: Option<&str>) -> Self {
@@ -94,11 +103,17 @@ pub(super) fn apply(hand: &mut Hand, session: &Session, intent: Intent) -> Optio
     let action = match intent {
         Intent::Tap(Target::Spot { part, spot }) => spots::tap(hand, session, part, spot),
         Intent::PressSpot { part, spot } => spots::press(hand, session, part, spot),
-        Intent::Drop(target) if matches!(hand.dragged, Some(Target::Spot { .. })) => {
-            spots::drop(hand, session, target)
-        }
         Intent::Tap(target) => pointer::tap(hand, session, target),
-        Intent::Drop(target) => pointer::drop(hand, session, target),
+        Intent::Drop(target) => drop(hand, session, target),
+        Intent::DoubtfulDrop(target) => match drop(hand, session, target) {
+            Some(Action::Play(_)) => {
+                hand.dragged = None;
+                None
+            }
+            // The editor's changes can be taken back, and have no button to confirm them.
+            other => other,
+        },
+        Intent::Slip(target) => tap_instead_of_drag(hand, session, target),
         Intent::Press { piece, by_pointer } => keys::press(hand, session, piece, by_pointer),
         Intent::Confirm => confirm(hand, session),
         Intent::Commit => commit(hand, session),
@@ -117,7 +132,25 @@ pub(super) fn apply(hand: &mut Hand, session: &Session, intent: Intent) -> Optio
     action
 }
 
+fn drop(hand: &mut Hand, session: &Session, target: Target) -> Option<Action> {
+    match hand.dragged? {
+        Target::Spot { .. } => spots::drop(hand, session, target),
+        _ => pointer::drop(hand, session, target),
+    }
+}
+
+/// Goes back to what was chosen before the drag began, and taps where it began.
+fn tap_instead_of_drag(hand: &mut Hand, session: &Session, target: Target) -> Option<Action> {
+    if hand.dragged.take().is_some() {
+        (hand.pick, hand.panels.held) = hand.before_drag.clone();
+    }
+    apply(hand, session, Intent::Tap(target))
+}
+
 fn change_hand(hand: &mut Hand, session: &Session, intent: Intent) {
+    if matches!(intent, Intent::Lift(_)) {
+        hand.before_drag = (hand.pick.clone(), hand.panels.held);
+    }
     match intent {
         Intent::Lift(Target::Spot { part, spot }) => spots::lift(hand, session, part, spot),
         Intent::Carry(target) if matches!(hand.dragged, Some(Target::Spot { .. })) => {
@@ -183,7 +216,7 @@ fn confirm(hand: &mut Hand, session: &Session) -> Option<Action> {
         return editor::place(hand, session, &pick);
     }
     hand.panels.draft = None;
-    pick.legal_move(session).map(Action::Play)
+    pick.legal_move(session).or(pick.offer).map(Action::Play)
 }
 
 /// The set-up tab stays open while its settings are being changed, whatever the game does meanwhile.
@@ -210,7 +243,7 @@ fn prepare_for(hand: &mut Hand, action: &Action) {
 
 fn commit(hand: &mut Hand, session: &Session) -> Option<Action> {
     let Draft { attribute, text, refusal } = hand.panels.draft.clone()?;
-    if session.is_setting_unchanged(attribute, &text) {
+    if session.is_setting_unchanged(attribute, &text, hand.panels.editing) {
         hand.panels.draft = None;
         return None;
     }

@@ -1,6 +1,6 @@
 //! Taps and drags, with a mouse, a pen or a finger.
 
-use super::{aim, can_pick, confirm, editor};
+use super::{aim, can_pick, confirm, editor, tap_instead_of_drag};
 use crate::{
     engine::{Leaves, Part},
     play::{Action, Session},
@@ -44,6 +44,15 @@ fn pins(heap: u32, first: u32, last: u32) -> Aim {
     Aim::Leaves(Leaves(first.min(last), heap - 1 - first.max(last)))
 }
 
+/// The move that a press on the tokens `from..to` stands for: to take them with all that lie above. If the
+/// rules forbid that, it is a move that takes them out of the middle of the heap.
+fn take_from(part: &Part, from: u32, to: u32) -> Leaves {
+    let with_all_above = Leaves(from, 0);
+    let from_the_middle = (1..=part.heap() - to).rev().map(|above| Leaves(from, above));
+    let mut takes = [with_all_above].into_iter().chain(from_the_middle.filter(|_| from > 0));
+    takes.find(|&leaves| part.allows(leaves.into())).unwrap_or(with_all_above)
+}
+
 /// What taking hold here picks up. `None`, with a notice, if that cannot move.
 fn grasp(hand: &mut Hand, session: &Session, target: Target) -> Option<Pick> {
     let piece = target.piece().filter(|_| can_pick(hand, session))?;
@@ -57,8 +66,8 @@ fn grasp(hand: &mut Hand, session: &Session, target: Target) -> Option<Pick> {
     let was_cutting = hand.pick.as_ref().is_some_and(|pick| pick.piece == piece && pick.cutting);
     let aim = match target {
         _ if is_stuck => return None,
-        Target::Tokens { from, .. } => {
-            let (take, cut) = (Leaves(from, 0), cut_aim(session, &bare, target));
+        Target::Tokens { from, to, .. } => {
+            let (take, cut) = (take_from(part, from, to), cut_aim(session, &bare, target));
             let only_splits =
                 !part.allows(take.into()) && aim::heap_options(part).splits.contains(&part.heap());
             if was_cutting || only_splits { cut } else { Some(Aim::Leaves(take)) }
@@ -77,12 +86,28 @@ pub(super) fn tap(hand: &mut Hand, session: &Session, target: Target) -> Option<
     {
         return Some(action);
     }
-    // A tap on another chip picks that one up. Its square's free part is the way to move onto it.
     if let (Some(pick), Target::Square { .. }) = (&mut hand.pick, target) {
         pick.aim = square_aim(session, pick, target).or(pick.aim);
+        pick.offer = None;
         return square_aim(session, pick, target).and_then(|_| confirm(hand, session));
     }
-    let new = grasp(hand, session, target)?;
+    // A tap on another chip picks that one up. It may have been meant for the square under the chip, so
+    // the move onto that square is offered too.
+    let onto_chip = hand
+        .pick
+        .as_ref()
+        .filter(|_| !hand.panels.editing)
+        .map(|pick| Pick::new(pick.piece, square_aim(session, pick, target)));
+    let offer = onto_chip.as_ref().and_then(|pick| pick.legal_move(session));
+    let Some(new) = grasp(hand, session, target) else {
+        // A chip that cannot move leaves no doubt about which move was meant.
+        if offer.is_some() {
+            hand.pick = onto_chip;
+            hand.notice = None;
+        }
+        return None;
+    };
+    let new = Pick { offer, ..new };
     hand.request_focus(Focus::Piece(new.piece));
     let old = hand.pick.take().filter(|old| old.piece == new.piece);
     hand.pick = match (target, old) {
@@ -150,8 +175,7 @@ pub(super) fn drop(hand: &mut Hand, session: &Session, target: Target) -> Option
         _ => dragged == target,
     };
     if went_nowhere {
-        hand.put_down();
-        return tap(hand, session, dragged);
+        return tap_instead_of_drag(hand, session, dragged);
     }
     let action = (target != Target::Outside).then(|| confirm(hand, session)).flatten();
     if action.is_none() {
@@ -164,7 +188,7 @@ pub(super) fn drop(hand: &mut Hand, session: &Session, target: Target) -> Option
 
 pub(super) fn point(hand: &mut Hand, session: &Session, target: Target) {
     inspect(hand, session, target);
-    if let (Some(pick), None) = (&mut hand.pick, hand.dragged) {
+    if let (Some(pick @ Pick { offer: None, .. }), None) = (&mut hand.pick, hand.dragged) {
         let aim = square_aim(session, pick, target).filter(|_| target.piece().is_none());
         let pointed = Pick { aim, ..pick.clone() };
         if pointed.legal_move(session).is_some() {

@@ -1,6 +1,6 @@
 //! Gestures in a game that its view draws. The view says what they aim at.
 
-use super::{Revision, confirm, editor};
+use super::{Revision, confirm, editor, tap_instead_of_drag};
 use crate::{
     engine::{Choice, Part},
     play::{Action, Session},
@@ -145,8 +145,7 @@ pub(super) fn drop(hand: &mut Hand, session: &Session, target: Target) -> Option
             .then(|| edit(hand, session, part, if is_held { over } else { spot }))?;
     }
     let Some(choice) = drawn.drag(state, spot, over) else {
-        hand.put_down();
-        return tap(hand, session, part, spot);
+        return tap_instead_of_drag(hand, session, Target::Spot { part, spot });
     };
     aim(hand, part, Some(choice), None);
     let action = confirm(hand, session);

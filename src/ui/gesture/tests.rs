@@ -2,13 +2,13 @@ use super::*;
 use crate::play::tests::{act, at, open};
 
 /// A board with no drawing.
-struct Table {
-    session: Session,
-    hand: Hand,
+pub(in crate::ui) struct Table {
+    pub session: Session,
+    pub hand: Hand,
 }
 
 impl Table {
-    fn new(position: &str) -> Self {
+    pub fn new(position: &str) -> Self {
         let (session, mut hand) =
             (open(&format!("opponent=human&position={position}")), Hand::default());
         hand.follow(&session);
@@ -16,7 +16,7 @@ impl Table {
     }
 
     /// Gives the position that the intents lead to.
-    fn send(&mut self, intents: impl IntoIterator<Item = Intent>) -> String {
+    pub fn send(&mut self, intents: impl IntoIterator<Item = Intent>) -> String {
         for intent in intents {
             if let Some(action) = apply(&mut self.hand, &self.session, intent) {
                 self.session.form_fault = None;
@@ -110,10 +110,19 @@ fn a_piece_with_no_move_says_so() {
 }
 
 #[test]
-fn a_tap_on_a_second_chip_picks_that_one() {
-    let mut table = Table::new("5 7");
-    assert_eq!(table.send([chip(1, 7), chip(0, 5)].map(Intent::Tap)), "scoring(3) 5 7");
-    assert_eq!(table.send([Intent::Tap(square(4))]), "scoring(3) 4 7");
+fn a_tap_on_a_second_chip_picks_that_one_and_offers_the_move_onto_it() {
+    for (next, end) in
+        [(Intent::Tap(square(4)), "scoring(3) 4 7"), (Intent::Confirm, "scoring(3) 5 5")]
+    {
+        let mut table = Table::new("5 7");
+        assert_eq!(table.send([chip(1, 7), chip(0, 5)].map(Intent::Tap)), "scoring(3) 5 7");
+        assert_eq!(table.send([next]), end);
+    }
+    let mut table = Table::new("0 2");
+    assert_eq!(
+        table.send([Intent::Tap(chip(1, 2)), Intent::Tap(chip(0, 0)), Intent::Confirm]),
+        "scoring(3) 0 0"
+    );
 }
 
 #[test]

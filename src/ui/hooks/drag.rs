@@ -12,13 +12,11 @@ use super::{
     timing::next_frame,
 };
 use crate::ui::{
-    gesture::Intent,
+    gesture::{Intent, Stroke},
     hand::Target,
     scene::stage::{Length, Point, Room, Stage},
 };
 
-/// A press that slips no further than this is a tap.
-const SLIP_PX: f32 = 10.0;
 /// A stage that scrolls does so while a chip is dragged this near its edge.
 const EDGE_PX: f32 = 36.0;
 
@@ -34,13 +32,9 @@ pub(in crate::ui) struct DragHandlers {
 
 struct Press {
     pointer: i32,
-    target: Target,
+    stroke: Stroke,
     revision: u32,
-    /// Where it began and where it is, on the screen, and where it began on the stage.
-    start: Point,
-    now: Point,
     start_on_stage: Point,
-    is_drag: bool,
     awaits_frame: bool,
     _second_finger: EventListener,
 }
@@ -99,11 +93,11 @@ impl Pointers {
         let is_mouse = event.pointer_type() != "touch";
         match (event.type_().as_str(), is_ours) {
             ("pointerdown", _) if event.is_primary() && event.button() == 0 => self.begin(event),
-            ("pointermove", Some(true)) => self.moved(place(event)),
+            ("pointermove", Some(true)) => self.moved(event),
             ("pointermove", None) if is_mouse => {
                 self.send(Intent::Point(self.target_at(place(event))))
             }
-            ("pointerup", Some(true)) => self.end(place(event)),
+            ("pointerup", Some(true)) => self.end(event),
             ("pointercancel", Some(true)) => self.abandon(),
             ("pointerleave", None) if is_mouse => self.send(Intent::Point(Target::Outside)),
             _ => {}
@@ -137,26 +131,21 @@ impl Pointers {
                 interrupt,
             ),
             pointer: event.pointer_id(),
-            target,
+            stroke: Stroke::new(target, start, event.pointer_type() == "touch", event.time_stamp()),
             revision: self.stage.borrow().revision,
-            start,
-            now: start,
             start_on_stage: self.on_stage(start),
-            is_drag: false,
             awaits_frame: false,
         }));
     }
 
-    fn moved(self: &Rc<Self>, now: Point) {
+    fn moved(self: &Rc<Self>, event: &PointerEvent) {
         let Some(mut press) = self.press.take() else {
             return;
         };
-        press.now = now;
-        if !press.is_drag && (now.0 - press.start.0).hypot(now.1 - press.start.1) > SLIP_PX {
-            press.is_drag = true;
-            self.send(Intent::Lift(press.target));
+        if let Some(lift) = press.stroke.move_to(place(event), event.time_stamp()) {
+            self.send(lift);
         }
-        if press.is_drag && !std::mem::replace(&mut press.awaits_frame, true) {
+        if press.stroke.has_lifted() && !std::mem::replace(&mut press.awaits_frame, true) {
             self.follow_in_next_frame();
         }
         self.press.replace(Some(press));
@@ -168,9 +157,9 @@ impl Pointers {
             let Some(mut press) = pointers.press.take() else {
                 return;
             };
-            let scrolled =
-                matches!(press.target, Target::Chip { .. }) && pointers.scroll_at_edge(press.now);
-            pointers.send(Intent::Carry(pointers.target_at(press.now)));
+            let scrolled = matches!(press.stroke.target, Target::Chip { .. })
+                && pointers.scroll_at_edge(press.stroke.now);
+            pointers.send(Intent::Carry(pointers.target_at(press.stroke.now)));
             press.awaits_frame = scrolled;
             if scrolled {
                 pointers.follow_in_next_frame();
@@ -185,7 +174,7 @@ impl Pointers {
         if let (Some(press), Some(carried)) =
             (&*self.press.borrow(), self.carried.cast::<HtmlElement>())
         {
-            let (now, start) = (self.on_stage(press.now), press.start_on_stage);
+            let (now, start) = (self.on_stage(press.stroke.now), press.start_on_stage);
             for (name, length) in [("--dx", now.0 - start.0), ("--dy", now.1 - start.1)] {
                 _ = carried.style().set_property(name, &format!("{}cqi", Length(length)));
             }
@@ -219,17 +208,19 @@ impl Pointers {
         before != (scroller.scroll_left(), scroller.scroll_top())
     }
 
-    fn end(&self, now: Point) {
-        match self.press.take() {
-            Some(press) if press.is_drag => self.send(Intent::Drop(self.target_at(now))),
-            Some(press) if !self.shared.doubled.get() => self.send(Intent::Tap(press.target)),
-            _ => {}
+    fn end(&self, event: &PointerEvent) {
+        let Some(press) = self.press.take() else {
+            return;
+        };
+        match press.stroke.release(self.target_at(place(event)), event.time_stamp()) {
+            Intent::Tap(_) if self.shared.doubled.get() => {}
+            intent => self.send(intent),
         }
     }
 
     /// The browser has taken the touch to scroll with, or a second finger has come down.
     fn abandon(&self) {
-        if self.press.take().is_some_and(|press| press.is_drag) {
+        if self.press.take().is_some_and(|press| press.stroke.has_lifted()) {
             self.send(Intent::Cancel);
         }
     }
@@ -259,7 +250,7 @@ pub(in crate::ui) fn use_drag(shared: &Shared, stage: &Rc<Stage>) -> DragHandler
 }
 
 fn carry_in_next_frame(pointers: Rc<Pointers>) {
-    if pointers.press.borrow().as_ref().is_some_and(|press| press.is_drag) {
+    if pointers.press.borrow().as_ref().is_some_and(|press| press.stroke.has_lifted()) {
         next_frame(move || pointers.carry());
     }
 }

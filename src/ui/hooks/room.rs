@@ -16,6 +16,7 @@ const PROBED_EMS: f32 = 20.0;
 #[derive(Clone, Default, PartialEq)]
 pub(in crate::ui) struct Probes {
     pub room: NodeRef,
+    /// As wide as some text, and as high as `--grundy-max-height`.
     pub text: NodeRef,
     /// As wide as `--grundy-token-size`, and as high as `--grundy-square-height`.
     pub pieces: NodeRef,
@@ -36,7 +37,12 @@ impl Probes {
         // A little is kept back, so that rounding never brings a scroll bar.
         let room = Room::new((width, height - 2.0), (size(&self.text).0 / PROBED_EMS).max(1.0));
         let asked = |pixels: f32| (pixels > 0.0).then_some(pixels * room.px);
-        Room { token_width: asked(token), square_height: asked(square), ..room }
+        Room {
+            max_height: asked(size(&self.text).1),
+            token_width: asked(token),
+            square_height: asked(square),
+            ..room
+        }
     }
 }
 

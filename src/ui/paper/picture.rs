@@ -157,7 +157,7 @@ impl Pen {
         let (middle, floor) = (rect.centre().0, rect.bottom() - face.base);
         let mut top = floor;
         for token in &face.tokens {
-            let thickness = token.thickness() * face.pitch;
+            let thickness = token.thickness * face.pitch;
             top -= thickness;
             let body = Rect::new(middle - face.width / 2.0, top, face.width, thickness);
             self.svg.rect(body, face.pitch / thickness, hue(face.handle.letter), WHITE);

@@ -110,7 +110,15 @@ fn aiming(session: &Session, hand: &Hand, pick: &Pick) -> Bar {
         (_, Some(Aim::Choice(_)), _) => words::unfinished(session, pick.piece),
         (_, Some(_), _) => words::illegal(session, pick.piece),
         (.., Some(_)) => message!("aim.typed", most = part.heap()),
-        _ => message!("aim.choose", piece = words::letter(session, pick.piece)),
+        _ => {
+            let piece = words::letter(session, pick.piece);
+            match pick.offer {
+                Some(made) => {
+                    message!("aim.offer", order = words::order(session, made), piece = piece)
+                }
+                None => message!("aim.choose", piece = piece),
+            }
+        }
     };
     let mut bar = Bar {
         message,
@@ -135,7 +143,7 @@ fn aiming(session: &Session, hand: &Hand, pick: &Pick) -> Bar {
     bar.buttons.push(
         Control::new(message!("aim.play"), Intent::Confirm)
             .look(Look::Primary)
-            .only_if(legal.is_some()),
+            .only_if(legal.or(pick.offer).is_some()),
     );
     bar.buttons.push(Control::new(message!("aim.cancel"), Intent::Cancel).sign("×"));
     bar

@@ -1,6 +1,11 @@
 //! What frames the stage: the heading and the status above it, and the row of buttons under it.
 
-use super::{Control, Field, Look, Switch, settings};
+use std::rc::Rc;
+
+use super::{
+    Control, Field, Look, Switch, settings,
+    stage::{self, Stage},
+};
 use crate::{
     play::{self, Action, Attribute, Seat, Session, Task, Topic},
     text::{Text, message},
@@ -37,7 +42,7 @@ pub fn heading(session: &Session, hand: &Hand) -> Heading {
         standing: words::standing(session),
         title,
         chooser,
-        rules: words::rules(session),
+        rules: Text::sentences(&[words::rules(session), words::numbering(session)]),
         games: words::rules_of_a_sum(session),
         settings,
     }
@@ -47,6 +52,8 @@ pub fn heading(session: &Session, hand: &Hand) -> Heading {
 pub struct Status {
     pub news: Text,
     pub prompt: Text,
+    /// While the board has moved on from the position that a task asks about, a picture of that position.
+    pub asked: Option<Rc<Stage>>,
     pub is_question: bool,
     pub is_waiting: bool,
     /// Once the game is over: whether a person has won it.
@@ -87,6 +94,7 @@ pub fn status(session: &Session, hand: &Hand) -> Status {
         } else {
             Text::sentences(&[words::prompt(session), words::reminders(session)])
         },
+        asked: session.is_refuting().then(|| Rc::new(stage::picture(&session.at_the_start()))),
         is_question: session.is_asking() || session.is_preparing(),
         is_waiting: session.awaits_reply() && !hand.panels.editing,
         won: session

@@ -11,6 +11,8 @@ pub(super) mod stage;
 mod task;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod touch_tests;
 mod why;
 mod widgets;
 

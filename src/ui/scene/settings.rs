@@ -2,7 +2,7 @@
 
 use super::{
     Control, Field, Look, Menu, Switch, Typed,
-    stage::{self, Room, Stage},
+    stage::{self, Stage},
 };
 use crate::{
     engine::{Convention, Position, Surface, limits, rules::GAMES},
@@ -10,7 +10,7 @@ use crate::{
     text::{Text, message},
     ui::{
         gesture::{Intent, Revision, numbers_of_pieces},
-        hand::{Hand, Panels, Piece},
+        hand::{Panels, Piece},
         views::view,
         words,
     },
@@ -23,7 +23,8 @@ const EDITED_PIECES: usize = 64;
 
 fn field(session: &Session, panels: &Panels, attribute: Attribute, label: Text) -> Field {
     let draft = panels.draft.as_ref().filter(|draft| draft.attribute == attribute);
-    let value = draft.map_or_else(|| session.setting(attribute), |draft| draft.text.clone());
+    let value = draft
+        .map_or_else(|| session.setting(attribute, panels.editing), |draft| draft.text.clone());
     let error = draft.and_then(|draft| draft.refusal.clone());
     Field { numeric: false, error, ..Field::number(label, value, Typed::Setting(attribute)) }
 }
@@ -70,7 +71,7 @@ pub(super) fn deal_fields(session: &Session, panels: &Panels) -> Vec<Field> {
         .collect();
     if session.is_scoring() {
         let (label, unlimited) = (label("argument"), session.squares(0).unwrap_or(limits::HEAP));
-        let longest = session.setting(Attribute::MaxStep).parse().unwrap_or(unlimited);
+        let longest = session.setting(Attribute::MaxStep, false).parse().unwrap_or(unlimited);
         let set = |value: u32| Intent::set(Attribute::MaxStep, Some(&value.to_string()));
         let steps = Some(steps(&label, longest, (1, limits::HEAP), &set));
         fields.push(Field { steps, ..field(session, panels, Attribute::MaxStep, label) });
@@ -221,8 +222,7 @@ pub struct Card {
 fn picture(position: &str) -> Stage {
     let mut attributes = Attributes::from_query("heap-size=8&opponent=human");
     attributes.set(Attribute::Position, Some(position));
-    let room = Room::new(Room::PICTURE, 15.0);
-    stage::stage(&Session::new(attributes, 0), &Hand::default(), room)
+    stage::picture(&Session::new(attributes, 0))
 }
 
 pub fn gallery(session: &Session) -> Vec<Card> {

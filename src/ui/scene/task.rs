@@ -32,7 +32,7 @@ pub fn task(session: &Session, hand: &Hand) -> Option<Task> {
     use play::Task::{AllWinningMoves, GrundyValue, Win, WinningMove};
     let exercise = session.exercise.as_ref().filter(|_| !session.awaits_name())?;
     let is_open = exercise.stage == Stage::Open;
-    let asks_value = is_open && exercise.task == GrundyValue && !session.is_refuting();
+    let asks_value = is_open && exercise.task == GrundyValue;
     let give_up = Control::act(message!("answer.give-up"), Action::GiveUp).look(Look::Quiet);
     let can_deal = !is_open && session.is_dealt() && !session.is_seeded();
     Some(Task {

@@ -2,7 +2,7 @@
 
 use super::View;
 use crate::{
-    engine::{Part, notation::join, rules::fibonacci::zeckendorf},
+    engine::{Choice, Leaves, Part, notation::join, rules::fibonacci::zeckendorf},
     text::{Letter, Text, message},
     ui::hand::Spot,
 };
@@ -44,6 +44,23 @@ impl View for Fibonacci {
             false => message!("game.fibonacci.out-of-reach", smallest = smallest, most = most),
         };
         Some(Text::sentences(&[sum, reach]))
+    }
+
+    /// Every winning move takes some of the smallest bundles, whole.
+    fn account_of_win(&self, part: &Part, win: Choice) -> Option<Text> {
+        let taken = part.heap() - Leaves::from(win).total();
+        let bundles = zeckendorf(taken);
+        if bundles.len() == 1 {
+            return self.account(part);
+        }
+        Some(Text::sentences(&[
+            message!(
+                "game.fibonacci.bundles",
+                heap = part.heap(),
+                sum = join(&zeckendorf(part.heap()), " + ")
+            ),
+            message!("game.fibonacci.several-in-reach", bundles = join(&bundles, " + ")),
+        ]))
     }
 
     /// Each heap has its own limit, and so is its own game of the sum.

@@ -99,6 +99,11 @@ pub trait View {
         None
     }
 
+    /// Why this move wins, if the part's own [`View::account`] is about another move.
+    fn account_of_win(&self, part: &Part, _win: Choice) -> Option<Text> {
+        self.account(part)
+    }
+
     /// Steps that simplify a part and keep its value, each with the state that it leaves.
     fn working(&self, _part: &Part) -> Vec<(Text, State)> {
         Vec::new()

@@ -33,6 +33,9 @@ pub fn value_of_the_start(session: &Session) -> Text {
 pub(super) fn question(session: &Session) -> Option<Text> {
     let task = session.open_task().filter(|&task| task != Task::Win || session.awaits_starter())?;
     let question = match task {
+        _ if session.is_refuting() => {
+            message!("task.moved-on", position = super::position(&session.at_the_start()))
+        }
         Task::GrundyValue if knows_only_sums(session) => message!("task.nim-sum"),
         _ => message!(format!("task.{}", task.word())),
     };
@@ -94,8 +97,9 @@ fn opening_moves(session: &Session, moves: &[Move], total: usize) -> Text {
 
 pub fn feedback(session: &Session, exercise: &Exercise) -> Text {
     // The reply that completes a refutation comes after a pause.
+    let refutation = session.refutation();
     let shown = |ply: usize| {
-        let turn = session.history.turns().get(ply).filter(|_| ply < session.history.ply());
+        let turn = refutation.turns().get(ply).filter(|_| ply < refutation.ply());
         turn.map_or("…".into(), |turn| short_move(session, turn))
     };
     let feedback = match (&exercise.feedback, exercise.stage) {
@@ -117,9 +121,9 @@ pub fn feedback(session: &Session, exercise: &Exercise) -> Text {
         Feedback::TriedAlready => message!("feedback.tried-already"),
         Feedback::Answered => message!("feedback.answered", move = shown(0), reply = shown(1)),
         Feedback::LastMove => message!("feedback.last-move"),
-        Feedback::WinExists if !session.is_refuting() => message!("feedback.win-hidden"),
+        Feedback::WinExists if refutation.ply() == 0 => message!("feedback.win-hidden"),
         Feedback::WinExists => message!("feedback.win-exists", move = shown(0)),
-        Feedback::AllLose if session.position().is_over() && session.history.ply() == 1 => {
+        Feedback::AllLose if refutation.position().is_over() && refutation.ply() == 1 => {
             message!("feedback.all-lose-last", move = shown(0))
         }
         Feedback::AllLose => message!("feedback.all-lose", move = shown(0), reply = shown(1)),

@@ -2,7 +2,7 @@
 
 use super::{
     names::{key_for, mover, order, remains, short_move, some_of},
-    own::{account, change_of_hidden_heaps, is_in_disguise},
+    own::{account, account_of_win, change_of_hidden_heaps, is_in_disguise},
 };
 use crate::{
     engine::{
@@ -118,7 +118,7 @@ pub fn why_it_wins(session: &Session, win: Move) -> Text {
         _ if !explains(Topic::Sum) || position.parts().len() == 1 && !is_all_bundles(session) => {
             let left = part.after(win.choice).next().and_then(|left| account(session, &left));
             vec![
-                account(session, part).into(),
+                account_of_win(session, part, win.choice).into(),
                 order,
                 left.unwrap_or_else(|| message!("why.value", value = value, target = target)),
             ]

@@ -2,7 +2,7 @@
 
 use super::names::key_for;
 use crate::{
-    engine::{Convention, Move, Part, State},
+    engine::{Choice, Convention, Move, Part, State},
     play::{Session, Topic},
     text::{Text, message},
     ui::{
@@ -51,9 +51,16 @@ pub(super) fn change_of_hidden_heaps(session: &Session, made: Move) -> Text {
 
 /// Why a part is P or N, if it is alone under normal play and its game has a reason of its own.
 pub(super) fn account(session: &Session, part: &Part) -> Option<Text> {
-    let applies = session.position().parts().len() == 1
-        && session.setup.origin.convention == Convention::Normal;
-    applies.then(|| view(&part.rules).account(part))?
+    is_alone_under_normal_play(session).then(|| view(&part.rules).account(part))?
+}
+
+/// The same for a winning move.
+pub(super) fn account_of_win(session: &Session, part: &Part, win: Choice) -> Option<Text> {
+    is_alone_under_normal_play(session).then(|| view(&part.rules).account_of_win(part, win))?
+}
+
+fn is_alone_under_normal_play(session: &Session) -> bool {
+    session.position().parts().len() == 1 && session.setup.origin.convention == Convention::Normal
 }
 
 /// How far the player has gone through the steps that simplify a part.

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     engine::{Convention, Leaves, Part, Surface},
     play::{Blunder, Opponent, Seat, Session, Task, Unknown, Word},
-    text::{Letter, Text, message},
+    text::{self, Letter, Text, message},
     ui::{
         hand::{Hand, Piece},
         views::view,
@@ -35,6 +35,17 @@ pub fn rules(session: &Session) -> Text {
         _ => message!("sum.rule"),
     };
     Text::sentences(&[moves, convention(session)])
+}
+
+/// Where the numbers of each game's places start, since many books count from 1 where we count from 0.
+pub fn numbering(session: &Session) -> Text {
+    let mut sentences = Vec::new();
+    for parts in session.position().terms() {
+        let key = key_for(&parts[0].rules, session.surface(parts[0].term), "numbering");
+        let sentence = text::exists(&key).then(|| message!(key));
+        sentences.extend(sentence.filter(|sentence| !sentences.contains(sentence)));
+    }
+    Text::sentences(&sentences)
 }
 
 /// What a move is in each game of a sum: in full, and as titles that explain themselves.

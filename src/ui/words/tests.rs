@@ -270,3 +270,18 @@ fn an_exercise_says_just_what_it_wants_and_gives_nothing_away() {
     act(&mut game, Action::Reply);
     assert!(said(&game).ends_with("lost when you chose who starts."));
 }
+
+#[test]
+fn the_reason_for_a_fibonacci_win_is_about_that_win() {
+    let session = open("position=fibonacci 25&show-grundy");
+    let reasons: Vec<String> = winning_moves(&session)
+        .unwrap()
+        .into_iter()
+        .map(|win| why_it_wins(&session, win).to_string())
+        .collect();
+    assert!(reasons[0].contains("3 + 1, may be taken together. Take 4"), "{reasons:?}");
+    assert!(
+        reasons[1].contains("The smallest, 1, may be taken") && reasons[1].contains("Take 1"),
+        "{reasons:?}"
+    );
+}

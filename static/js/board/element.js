@@ -3,7 +3,7 @@
 import { Mounted } from "#built/board";
 import { LanguageFollower } from "../language/follower.js";
 import { SolverErrand } from "./errand.js";
-import { POSE, SERVICES } from "./internals.js";
+import { MOUNTED, POSE, SERVICES } from "./internals.js";
 import { message } from "./messages.js";
 import { followPageTheme } from "./page-theme.js";
 import { Outbox } from "./outbox.js";
@@ -135,6 +135,10 @@ export function defineElement(load, services) {
      */
     attributeChangedCallback(name, _old, value) {
       if (!this.#reflecting) this.#noteChange(attributeNamed(name) ?? name, value);
+    }
+
+    [MOUNTED]() {
+      return this.#running();
     }
 
     get ready() {

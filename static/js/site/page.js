@@ -1,6 +1,6 @@
 /** What the site's pages share. */
 
-import { SERVICES } from "../board/internals.js";
+import { MOUNTED, SERVICES } from "../board/internals.js";
 import { make } from "../dom.js";
 import { once } from "../tasks.js";
 import { say } from "./words.js";
@@ -42,6 +42,12 @@ export const library = once(async () => {
 
 /** @returns {Promise<import("../board/internals.js").Services>} */
 export const services = () => library().then(() => Reflect.get(customElements.get("grundy-board") ?? {}, SERVICES));
+
+/**
+ * @param {Board} board
+ * @returns {import("#built/board").Mounted}
+ */
+export const mounted = (board) => Reflect.get(board, MOUNTED).call(board);
 
 export const classroom = async () => (await services()).classroom();
 

@@ -1,7 +1,7 @@
 /** index.html. */
 
 import { followClicker } from "./clicker.js";
-import { byId, complain, tools } from "./page.js";
+import { byId, complain, mounted, tools } from "./page.js";
 import { startPractice } from "./practice.js";
 import { resume } from "./resume.js";
 import { isFreePlay } from "./saves.js";
@@ -30,9 +30,7 @@ function updatePlayLink() {
 
 /** @param {string} rules */
 function playRules(rules) {
-  const { misere, opponent, showGrundy } = board;
-  board.setup = new URLSearchParams({ game: rules }).toString();
-  Object.assign(board, { misere, opponent, showGrundy });
+  mounted(board).playRules(rules);
   board.scrollIntoView({ block: "start" });
 }
 

@@ -85,8 +85,13 @@ pub(super) fn StageView(StageProps { stage, pager }: &StageProps) -> Html {
     }
 }
 
+/// A stage that is only to be looked at.
+pub(super) fn picture(stage: &Stage) -> Html {
+    html! { <div class="ruler picture" inert=true aria-hidden="true">{ drawing(stage, &NodeRef::default()) }</div> }
+}
+
 /// `carried` goes on whatever is being dragged.
-pub(super) fn drawing(stage: &Stage, carried: &NodeRef) -> Html {
+fn drawing(stage: &Stage, carried: &NodeRef) -> Html {
     let term = |(index, Term { caption, figure, chips }): (usize, &Term)| {
         let figure = match figure {
             Figure::Strip(strip) => html! { <StripView scene={strip.clone()} /> },

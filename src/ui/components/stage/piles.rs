@@ -73,7 +73,9 @@ fn Tokens(TokensProps { face, carried }: &TokensProps) -> Html {
             token.is_parted.then_some("parted"),
             token.is_marked.then_some("marked"),
         );
-        html! { <span key={token.from} part="token" {class} data-from={token.from.to_string()}>if count > 1 { <b>{ count }</b> }</span> }
+        let style =
+            (token.thickness != 1.0).then(|| format!("--thickness:{}", Length(token.thickness)));
+        html! { <span key={token.from} part="token" {class} ~style={style.unwrap_or_default()} data-from={token.from.to_string()}>if count > 1 { <b>{ count }</b> }</span> }
     };
     let bundle = |&(size, is_odd): &(u32, bool)| {
         html! { <span class={classes!(is_odd.then_some("odd"))} ~style={format!("--size:{size}")}>{ size }</span> }

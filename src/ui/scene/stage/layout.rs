@@ -1,6 +1,8 @@
 //! Shares the stage out among the games of a sum. Small ones go side by side.
 
-use super::{Figure, Game, Painter, Rect, Room, Term, grid, piles, pins, places, sketch, strip};
+use super::{
+    Figure, Game, Painter, Rect, Room, Stage, Term, grid, piles, pins, places, sketch, strip,
+};
 use crate::{engine::Surface, ui::words};
 
 /// The width that a game wants, in ems, and its claim on the height beside that of other games.
@@ -17,54 +19,103 @@ fn wants(painter: &Painter, game: Game) -> (f32, f32) {
     }
 }
 
-pub(super) fn paint(painter: &mut Painter) {
-    let (session, room) = (painter.session, painter.room);
-    let (terms, mut first) = (session.position().terms(), 0);
-    let mut bands: Vec<Vec<(Game, f32, f32)>> = Vec::new();
-    for parts in &terms {
+/// Games that lie side by side, each with its area, whose height is still to be decided.
+struct Band<'a> {
+    games: Vec<(Game<'a>, Rect)>,
+    claim: f32,
+}
+
+fn bands<'a>(painter: &Painter<'a>) -> Vec<Band<'a>> {
+    let session = painter.session;
+    let mut bands: Vec<Band> = Vec::new();
+    let mut first = 0;
+    for parts in session.position().terms() {
         let whole = Game { parts, first };
-        let game = if session.surface(whole.term()).is_shared() {
-            whole
-        } else {
-            whole.on_page(painter.hand)
-        };
+        let is_shared = session.surface(whole.term()).is_shared();
+        let game = if is_shared { whole } else { whole.on_page(painter.hand) };
         first += parts.len();
         if game.parts.is_empty() {
             continue;
         }
         let (ems, claim) = wants(painter, game);
-        let width = (ems * room.em).min(Room::WIDTH);
-        match bands.last_mut() {
-            Some(band) if band.iter().map(|game| game.1).sum::<f32>() + width <= Room::WIDTH => {
-                band.push((game, width, claim))
+        let width = (ems * painter.room.em).min(Room::WIDTH);
+        match bands.last_mut().filter(|band| band.width() + width <= Room::WIDTH) {
+            Some(band) => {
+                band.games.push((game, Rect::new(band.width(), 0.0, width, 0.0)));
+                band.claim = band.claim.max(claim);
             }
-            _ => bands.push(vec![(game, width, claim)]),
+            None => {
+                bands.push(Band { games: vec![(game, Rect::new(0.0, 0.0, width, 0.0))], claim })
+            }
         }
     }
+    for band in &mut bands {
+        let stretch = Room::WIDTH / band.width();
+        for (_, area) in &mut band.games {
+            area.x *= stretch;
+            area.width *= stretch;
+        }
+    }
+    bands
+}
 
-    let claim = |band: &[(Game, f32, f32)]| band.iter().map(|game| game.2).fold(0.0, f32::max);
-    let (mut claims, mut top): (f32, f32) = (bands.iter().map(|band| claim(band)).sum(), 0.0);
-    let caption_height = if terms.len() > 1 { 1.5 * room.em } else { 0.0 };
+impl Band<'_> {
+    fn width(&self) -> f32 {
+        self.games.last().map_or(0.0, |(_, area)| area.right())
+    }
+
+    /// The height that its games take when they are given none. It is found by drawing them on a scratch stage.
+    fn least_height(&self, painter: &Painter) -> f32 {
+        let mut scratch = Painter { wins: Vec::new(), stage: Stage::default(), ..*painter };
+        let heights =
+            self.games.iter().map(|&(game, area)| figure(&mut scratch, game, area).2.bottom());
+        heights.fold(0.0, f32::max)
+    }
+}
+
+/// Gives each band the least height that it needs, and shares the rest of the room out by their claims.
+fn share_height(painter: &Painter, bands: &mut [Band], caption_height: f32) {
+    let least: Vec<f32> = match bands {
+        [_] => vec![0.0],
+        _ => bands.iter().map(|band| band.least_height(painter)).collect(),
+    };
+    let needed: f32 = least.iter().map(|height| height + caption_height).sum();
+    let claims: f32 = bands.iter().map(|band| band.claim).sum();
+    let spare = (painter.room.height - needed).max(0.0);
+    for (band, least) in bands.iter_mut().zip(least) {
+        for (_, area) in &mut band.games {
+            area.height = least + spare * band.claim / claims;
+        }
+    }
+}
+
+pub(super) fn paint(painter: &mut Painter) {
+    let session = painter.session;
+    let is_sum = session.position().terms().len() > 1;
+    let caption_height = if is_sum { 1.5 * painter.room.em } else { 0.0 };
+    let mut bands = bands(painter);
+    share_height(painter, &mut bands, caption_height);
+    if is_sum {
+        let games: Vec<_> = bands.iter().flat_map(|band| band.games.clone()).collect();
+        painter.token_size = piles::shared_token_size(painter, &games);
+    }
+    let mut drawn = Rect::new(0.0, 0.0, Room::WIDTH, 0.0);
     for band in &bands {
-        let height = ((room.height - top) * claim(band) / claims - caption_height).max(0.0);
-        let (widths, mut left, mut bottom): (f32, f32, f32) =
-            (band.iter().map(|game| game.1).sum(), 0.0, top);
-        for &(game, width, _) in band {
-            let area = Rect::new(left, top + caption_height, Room::WIDTH * width / widths, height);
-            let caption = (terms.len() > 1).then(|| {
+        let top = drawn.bottom();
+        for &(game, area) in &band.games {
+            let caption = is_sum.then(|| {
                 (
                     Rect { y: top, height: caption_height, ..area },
                     words::caption(session, game.first),
                 )
             });
-            let (figure, chips, used) = figure(painter, game, area);
+            let (figure, chips, used) =
+                figure(painter, game, Rect { y: top + caption_height, ..area });
             painter.stage.terms.push(Term { caption, figure, chips });
-            painter.stage.size.0 = painter.stage.size.0.max(used.right());
-            (left, bottom) = (area.right(), bottom.max(used.bottom()));
+            drawn = drawn.union(used);
         }
-        (top, claims) = (bottom, claims - claim(band));
     }
-    painter.stage.size = (painter.stage.size.0.max(Room::WIDTH), top);
+    painter.stage.size = (drawn.right(), drawn.bottom());
 }
 
 /// Draws a game in `area`, and gives the area that it took, which is larger if it did not fit.

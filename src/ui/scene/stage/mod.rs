@@ -127,7 +127,9 @@ enum Zone {
 pub struct Stage {
     /// How far the drawing reaches, across and down.
     pub size: Point,
-    /// Whether that is beyond its room, so that it scrolls.
+    /// How many pixels higher than its room the stage must be, to show the drawing.
+    pub extra_height: u32,
+    /// Whether the drawing is too large even for that, so that the stage scrolls.
     pub overflows: bool,
     /// The size of its text.
     pub em: f32,
@@ -177,6 +179,8 @@ struct Painter<'a> {
     /// The winning moves that have arrows, and the one among them that is explained or hinted.
     wins: Vec<Move>,
     main_win: Option<Move>,
+    /// That of all the piles in a sum.
+    token_size: Option<piles::TokenSize>,
     stage: Stage,
 }
 
@@ -250,12 +254,42 @@ fn hinted(session: &Session) -> Option<Move> {
     session.can_hint().then(|| words::winning_moves(session).ok()?.first().copied())?
 }
 
+/// The stage grows to show a drawing up to this many ems high, and the page scrolls. A higher drawing
+/// scrolls within a stage that is at least the second of these high.
+const HIGHEST_WHOLE: f32 = 60.0;
+const LOWEST_SCROLLER: f32 = 18.0;
+/// Text on the stage that is larger than this many pixels may shrink to it, if the drawing then fits.
+const SMALLEST_TEXT_PX: f32 = 16.0;
+
 pub fn stage(session: &Session, hand: &Hand, room: Room) -> Stage {
+    let mut stage = draw(session, hand, room);
+    let smallest_em = SMALLEST_TEXT_PX * room.px;
+    if stage.size.1 > room.height + room.px && room.em > smallest_em {
+        let em = (0.95 * room.em * room.height / stage.size.1).max(smallest_em);
+        stage = draw(session, hand, Room { em, ..room });
+    }
+    let (width, height) = stage.size;
+    let shown = if height <= HIGHEST_WHOLE * room.em {
+        height
+    } else {
+        room.height.max(LOWEST_SCROLLER * room.em)
+    };
+    let shown = shown.min(room.max_height.unwrap_or(f32::INFINITY));
+    Stage {
+        extra_height: ((shown - room.height) / room.px).round() as u32,
+        overflows: width > Room::WIDTH + room.px || height > shown + room.px,
+        // During a drag it is the pointer that scrolls the stage.
+        reveal: stage.reveal.filter(|_| hand.dragged.is_none()),
+        ..stage
+    }
+}
+
+fn draw(session: &Session, hand: &Hand, room: Room) -> Stage {
     let overlay = session.shows_overlay() && !session.is_preparing();
     let shows_wins = overlay && session.setup.explains(Topic::Why);
     let mut wins =
         shows_wins.then(|| words::winning_moves(session).ok()).flatten().unwrap_or_default();
-    let hint = (session.hint == 3).then(|| hinted(session)).flatten();
+    let hint = (session.hint == 3).then(|| hinted(session)).flatten().or(session.marked_move());
     let main_win = hint.or(wins.get(hand.panels.explained).copied());
     wins.extend(hint.filter(|_| !shows_wins));
     wins.retain(|win| hand.pick.as_ref().is_none_or(|pick| pick.piece.part == win.part));
@@ -267,15 +301,24 @@ pub fn stage(session: &Session, hand: &Hand, room: Room) -> Stage {
         is_unplayed: session.history.turns().is_empty(),
         ..Stage::default()
     };
-    let mut painter = Painter { session, hand, room, overlay, is_solved, wins, main_win, stage };
+    let mut painter = Painter {
+        session,
+        hand,
+        room,
+        overlay,
+        is_solved,
+        wins,
+        main_win,
+        token_size: None,
+        stage,
+    };
     layout::paint(&mut painter);
-    let (width, height) = painter.stage.size;
-    Stage {
-        overflows: width > Room::WIDTH + room.px || height > room.height + room.px,
-        // During a drag it is the pointer that scrolls the stage.
-        reveal: painter.stage.reveal.filter(|_| hand.dragged.is_none()),
-        ..painter.stage
-    }
+    painter.stage
+}
+
+/// A small picture of a position.
+pub fn picture(session: &Session) -> Stage {
+    draw(session, &Hand::default(), Room::new(Room::PICTURE, 15.0))
 }
 
 /// Whether the stage needs less height than usual, or more, in the style sheet's words.

@@ -6,7 +6,7 @@ use super::{Arrow, ArrowKind, Figure, Game, Handle, Painter, Rect, Room, ValueBu
 use crate::{
     engine::{Leaves, Move, Part, Surface},
     play::Topic,
-    text::{Letter, message},
+    text::message,
     ui::{hand::Target, views::view, words},
 };
 
@@ -30,18 +30,13 @@ pub struct Token {
     /// The tokens that it stands for.
     pub from: u32,
     pub to: u32,
+    /// In the thicknesses of one token.
+    pub thickness: f32,
     /// Whether the aimed move takes it, or splits it off.
     pub is_aimed: bool,
     pub is_parted: bool,
     /// Whether the main winning move takes it.
     pub is_marked: bool,
-}
-
-impl Token {
-    /// In the thicknesses of one token.
-    pub fn thickness(&self) -> f32 {
-        if self.to - self.from > 1 { BLOCK as f32 } else { 1.0 }
-    }
 }
 
 /// A pile, wherever it stands. It has no index or place, so a split does not redraw the piles after it.
@@ -77,6 +72,23 @@ pub struct Pile {
     pub is_new: bool,
 }
 
+/// A token's width and thickness.
+#[derive(Clone, Copy)]
+pub(super) struct TokenSize {
+    width: f32,
+    pitch: f32,
+}
+
+/// The largest tokens that fit in the area of each of these games, so that a sum has one scale.
+pub(super) fn shared_token_size(painter: &Painter, games: &[(Game, Rect)]) -> Option<TokenSize> {
+    let on_piles =
+        games.iter().filter(|(game, _)| painter.session.surface(game.term()) == Surface::Piles);
+    on_piles
+        .map(|&(game, area)| Plan::new(painter, game, area))
+        .map(|plan| TokenSize { width: plan.width, pitch: plan.pitch })
+        .reduce(|a, b| TokenSize { width: a.width.min(b.width), pitch: a.pitch.min(b.pitch) })
+}
+
 /// How the piles of one game are drawn.
 struct Plan {
     /// Piles above this size have a block, and this many tokens on it.
@@ -90,7 +102,10 @@ struct Plan {
 }
 
 impl Plan {
-    fn new(start: &[Part], count: usize, area: Rect, room: Room) -> Self {
+    fn new(painter: &Painter, game: Game, area: Rect) -> Self {
+        let start = painter.session.history.start().terms()[game.term()];
+        let count = game.parts.len();
+        let room = painter.room;
         let largest = start.iter().map(Part::heap).max().unwrap_or(0);
         let top_tokens = if start.len() > MANY_PILES { TOP_TOKENS_AMONG_MANY } else { TOP_TOKENS };
         let tallest = if largest > TALLEST || start.len() > MANY_PILES {
@@ -113,10 +128,13 @@ impl Plan {
         };
         let thinnest = if rows > 1 { 8.0 } else { 5.0 } * room.px;
         let pitch = ((free - FACE * width) / levels).min(THICKEST * width).max(thinnest);
+        let TokenSize { width, pitch } = painter.token_size.unwrap_or(TokenSize { width, pitch });
         let height = 1.5 * room.em + FACE * width + levels * pitch + base;
+        // The piles of a sum stand on shelves at one height. Other piles lie in the middle of their room.
+        let above = if painter.token_size.is_some() { 1.0 } else { 0.5 };
         let corner = (
             area.centre().0 - columns as f32 * slot_width / 2.0,
-            area.y + ((area.height - rows as f32 * height) / 2.0).max(0.0),
+            area.y + (area.height - rows as f32 * height).max(0.0) * above,
         );
         Self {
             tallest,
@@ -153,45 +171,42 @@ impl Plan {
         if heap > self.tallest { heap - self.top_tokens } else { 0 }
     }
 
-    /// How far down the stage the front of a pile is, at the top of its lowest `tokens`.
-    fn level(&self, slot: Rect, heap: u32, tokens: u32) -> f32 {
-        let thicknesses = match self.block(heap) {
-            0 => tokens as f32,
-            block if tokens < block => (BLOCK * tokens) as f32 / block as f32,
-            block => (BLOCK + tokens - block) as f32,
+    /// How far down the stage the front of a pile of these `tokens` is, at the top of its lowest `count`.
+    fn level(&self, slot: Rect, tokens: &[Token], count: u32) -> f32 {
+        let below = |token: &Token| {
+            let share = count.clamp(token.from, token.to) - token.from;
+            token.thickness * share as f32 / (token.to - token.from) as f32
         };
-        slot.bottom() - self.base - thicknesses * self.pitch
+        slot.bottom() - self.base - tokens.iter().map(below).sum::<f32>() * self.pitch
     }
 }
 
+/// The tokens of a pile from the bottom up. Its block is divided where the aimed or marked move begins
+/// and ends, so that just the tokens that the move takes are shaded.
 fn tokens(plan: &Plan, heap: u32, aim: Option<Leaves>, marked: Option<Leaves>) -> Vec<Token> {
     let block = plan.block(heap);
-    let stretches = (block > 0)
-        .then_some((0, block))
-        .into_iter()
-        .chain((block..heap).map(|from| (from, from + 1)));
+    let move_ends = aim.or(marked).into_iter().flat_map(|leaves| [leaves.0, heap - leaves.1]);
+    let mut edges: Vec<u32> = [0].into_iter().chain(move_ends.filter(|&end| end < block)).collect();
+    edges.dedup();
+    let block_thickness = BLOCK as f32 / edges.len() as f32;
+    edges.extend(block.max(1)..=heap);
     let takes = |leaves: Option<Leaves>, from, to| {
-        leaves
-            .is_some_and(|leaves| to > leaves.0 && from < heap - leaves.1 && leaves.total() < heap)
+        leaves.is_some_and(|leaves| from >= leaves.0 && to <= heap - leaves.1)
     };
-    let token = |(from, to)| Token {
-        from,
-        to,
-        is_aimed: takes(aim, from, to),
-        is_parted: aim.is_some_and(|aim| aim.is_split() && from >= heap - aim.1),
-        is_marked: takes(marked, from, to),
+    let token = |ends: &[u32]| Token {
+        from: ends[0],
+        to: ends[1],
+        thickness: if ends[0] < block { block_thickness } else { 1.0 },
+        is_aimed: takes(aim, ends[0], ends[1]),
+        is_parted: aim.is_some_and(|aim| aim.is_split() && ends[0] >= heap - aim.1),
+        is_marked: takes(marked, ends[0], ends[1]),
     };
-    stretches.map(token).collect()
+    edges.windows(2).map(token).collect()
 }
 
 pub(super) fn paint(painter: &mut Painter, game: Game, area: Rect) -> (Figure, Rect) {
     let (session, hand) = (painter.session, painter.hand);
-    let plan = Plan::new(
-        session.history.start().terms()[game.term()],
-        game.parts.len(),
-        area,
-        painter.room,
-    );
+    let plan = Plan::new(painter, game, area);
     let shows_bundles = painter.overlay && session.setup.explains(Topic::Sum);
     let nim_sum = (shows_bundles && words::has_bundles(session, &game.parts[0]))
         .then(|| session.position().grundy());
@@ -247,7 +262,7 @@ pub(super) fn paint(painter: &mut Painter, game: Game, area: Rect) -> (Figure, R
             value: value.map(|value| (value_rect, value)),
         };
         add_zones(painter, &plan, rect, index, &face);
-        mark_wins(painter, &plan, rect, index, face.handle.letter);
+        mark_wins(painter, &plan, rect, index, &face);
         if own_move.is_some() {
             painter.stage.reveal = Some(rect);
         }
@@ -285,11 +300,12 @@ fn add_zones(painter: &mut Painter, plan: &Plan, slot: Rect, part: usize, face: 
         Target::Pile { part },
     );
     // A lifted token keeps the gap under it, so that a pointer there still has an aim.
-    let mut bottom = plan.level(slot, heap, 0);
+    let mut bottom = plan.level(slot, &face.tokens, 0);
     for &Token { from, to, is_aimed, is_parted, .. } in &face.tokens {
         let lift = if (is_aimed || is_parted) && !face.is_carried { face.lift } else { 0.0 };
-        let top =
-            plan.level(slot, heap, to) - lift - if to == heap { FACE * plan.width } else { 0.0 };
+        let top = plan.level(slot, &face.tokens, to)
+            - lift
+            - if to == heap { FACE * plan.width } else { 0.0 };
         painter.zone(
             Rect { y: top, height: bottom - top, ..column },
             Target::Tokens { part, from, to },
@@ -306,8 +322,9 @@ fn add_zones(painter: &mut Painter, plan: &Plan, slot: Rect, part: usize, face: 
 }
 
 /// An arrow from the top of the pile to the level that a winning move leaves.
-fn mark_wins(painter: &mut Painter, plan: &Plan, slot: Rect, part: usize, letter: Letter) {
-    let (heap, em) = (painter.session.position().parts()[part].heap(), painter.room.em);
+fn mark_wins(painter: &mut Painter, plan: &Plan, slot: Rect, part: usize, face: &PileFace) {
+    let Handle { letter, size: heap, .. } = face.handle;
+    let em = painter.room.em;
     let wins: Vec<Move> = painter
         .wins
         .iter()
@@ -317,8 +334,10 @@ fn mark_wins(painter: &mut Painter, plan: &Plan, slot: Rect, part: usize, letter
     for win in wins {
         let (leaves, is_main) = (Leaves::from(win.choice), painter.main_win == Some(win));
         let (edge, rim) = (slot.centre().0 - plan.width / 2.0 - 0.15 * em, FACE * plan.width / 2.0);
-        let (top, cut) =
-            (plan.level(slot, heap, heap) - rim - 0.4 * em, plan.level(slot, heap, leaves.0) - rim);
+        let (top, cut) = (
+            plan.level(slot, &face.tokens, heap) - rim - 0.4 * em,
+            plan.level(slot, &face.tokens, leaves.0) - rim,
+        );
         let bend = (edge - ((slot.width - plan.width) * 0.8).min(3.0 * em), (top + cut) / 2.0);
         let (kind, size) = if is_main {
             (ArrowKind::Main(letter), 0.75)

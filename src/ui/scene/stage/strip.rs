@@ -25,6 +25,9 @@ const TALLEST: f32 = 2.2;
 const HEADROOM: f32 = 0.55;
 /// A strip stays in one row if its squares can be this many ems wide.
 const COMFORTABLE: f32 = 2.3;
+/// In the column that an old applet had, a strip of up to this many squares stays in one row in any case.
+const APPLET_SQUARES: u32 = 24;
+const APPLET_WIDTH_PX: f32 = 540.0;
 
 #[derive(Clone, PartialEq, Debug)]
 pub struct Cell {
@@ -89,6 +92,9 @@ impl Plan {
         // A long strip scrolls in any case, and does with smaller squares.
         let least =
             if squares > 48 { room.target() + 4.0 * room.px } else { COMFORTABLE * room.em };
+        if squares <= APPLET_SQUARES && area.width >= APPLET_WIDTH_PX * room.px {
+            return Self::with_rows(1, squares, area, room);
+        }
         let plans = (1..=squares).map(|rows| Self::with_rows(rows, squares, area, room));
         plans
             .clone()
