@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { checkClaims } from "./claims.js";
-import { PHONE, button, expect, test } from "./fixtures.js";
+import { PHONE, button, expect, ready, test } from "./fixtures.js";
 import { KEYBOARD, MOUSE, TOUCH, answer, downloadBy, guess, solve } from "./student.js";
 
 function course(name, hand) {
@@ -171,3 +171,163 @@ test("the summary tells of give-ups and abandoned games, and is saved, cleared a
   await page.locator("#progress-file").setInputFiles("tests/data/progress-v1-give-ups.json");
   await expect(summary).toHaveValue(/gave up 3 times, and solved 1 after/);
 });
+
+const play = async (board, text) => (await ready(board)).evaluate((element, text) => element.play(text), text);
+const summaryOf = (page) => page.getByLabel("Summary", { exact: true });
+const undoOf = (page) => button(page.locator("#progress"), "Undo");
+const labelsOf = (page) => page.locator("#label-one-chip [part=square] button");
+const markOf = (page, id) => page.locator(`figure:has(#${id}) figcaption`);
+const open = (page, id) => page.evaluate((id) => (location.hash = id), id);
+
+/** Presses a label until it shows the letter. */
+async function label(cell, letter) {
+  for (const next of letter === "P" ? "P" : "PN") {
+    await cell.press("Enter");
+    await expect(cell).toHaveText(next);
+  }
+}
+
+for (const [work, doWork] of Object.entries({
+  "a solved exercise": (page) => button(page.locator("#no-move"), "P-position").click(),
+  "a label": (page) => label(labelsOf(page).first(), "P"),
+  "work in another tab": async (page) => {
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await button(other.locator("#no-move"), "P-position").click();
+    await expect(summaryOf(page)).toHaveValue(/: 1 of \d+ exercises solved/);
+  },
+})) {
+  test(`Undo is no longer offered once it would destroy ${work}`, async ({ page, visit }) => {
+    await visit("learn.html#progress");
+    await page.locator("#progress-file").setInputFiles("tests/data/progress-v1.json");
+    await expect(summaryOf(page)).toHaveValue(/5 attempts/);
+    await button(page, "Clear, for a new student").click();
+    await page.getByLabel("Name for the summary").fill("Bob");
+    await expect(undoOf(page)).toBeVisible();
+    await open(page, "positions");
+    await doWork(page);
+    await open(page, "progress");
+    await expect(summaryOf(page)).toBeVisible();
+    await expect(undoOf(page)).toBeHidden();
+  });
+}
+
+test("labels, found moves and the name outlast a reload, and are cleared and brought back with the rest", async ({
+  page,
+  visit,
+}) => {
+  const name = page.getByLabel("Name for the summary");
+  const found = async () =>
+    (await ready(page.locator("#nim-four"))).evaluate((board) => new URLSearchParams(board.save()).get("found"));
+  const value = page.locator("#mex [task=label-values] input").first();
+  async function expectWork() {
+    await expect(name).toHaveValue("Ada");
+    await expect.poll(found).toBe("1.9.0");
+    await open(page, "mex");
+    await expect(value).toHaveValue("0");
+    await open(page, "positions");
+    await expect(labelsOf(page).nth(0)).toHaveText("P");
+    await expect(labelsOf(page).nth(1)).toHaveText("N");
+    await open(page, "progress");
+  }
+
+  await visit("learn.html#positions");
+  await label(labelsOf(page).nth(0), "P");
+  await label(labelsOf(page).nth(1), "N");
+  await play(page.locator("#nim-four"), "13 9 19 23");
+  await open(page, "mex");
+  await value.fill("0");
+  await open(page, "progress");
+  await name.fill("Ada");
+  await page.reload();
+  await expectWork();
+
+  const file = await downloadBy(button(page, "Save to a file"));
+  await button(page, "Clear, for a new student").click();
+  await expect(name).toHaveValue("");
+  await undoOf(page).click();
+  await expectWork();
+
+  await button(page, "Clear, for a new student").click();
+  await page.reload();
+  await expect(name).toHaveValue("");
+  expect(await found()).toBe("");
+  await page.locator("#progress-file").setInputFiles(file.path);
+  await expectWork();
+});
+
+test("a solved table of labels stays solved through a reload, and is not counted again", async ({ page, visit }) => {
+  await visit("learn.html#positions");
+  const board = page.locator("#label-one-chip");
+  await solve(board, KEYBOARD);
+  await page.reload();
+  await expect(board.locator(".feedback")).toContainText("Correct");
+  await expect(summaryOf(page)).toHaveValue(/positions: 1 of 3 solved, 2 attempts\n/);
+});
+
+test("the record tells a first answer from a later one, and from one that the board had shown", async ({
+  page,
+  visit,
+}) => {
+  await visit("learn.html#nim");
+  await guess(page.locator("#xor-small"), 3);
+  await expect(markOf(page, "xor-small")).toHaveAttribute("data-mark", "✓ Solved.");
+
+  await play(page.locator("#nim-move"), "3 6 7");
+  await button(page.locator("#nim-move"), "Try again").press("Enter");
+  await play(page.locator("#nim-move"), "3 6 5");
+  await expect(markOf(page, "nim-move")).toHaveAttribute("data-mark", "✓ Solved in 2 attempts.");
+  await expect(summaryOf(page)).toHaveValue(/nim-sum: 2 of 8 solved, 3 attempts\n/);
+
+  for (const id of ["nim-three", "one-chip-move"]) {
+    await open(page, id);
+    await button(page.locator(`#${id}`), "There is none").click();
+    await expect(page.locator(`#${id} .feedback`)).toContainText("a winning move that you missed");
+    await page.reload();
+    await solve(page.locator(`#${id}`), KEYBOARD, false);
+    await expect(markOf(page, id)).toHaveAttribute("data-mark", "✓ Solved, after seeing the answer.");
+  }
+  await expect(summaryOf(page)).toHaveValue(/nim-sum: 3 of 8 solved, 5 attempts; solved 1 after seeing the answer/);
+});
+
+test("the first lesson gives the ending rule in the boards' words, and the usual terms are defined", async ({
+  page,
+  visit,
+}) => {
+  const rule = "Whoever moves last wins.";
+  await expect((await visit("learn.html")).locator("[part=rules]")).toContainText(rule);
+  await expect(page.locator("#positions aside")).toContainText(`Our rule, on every board too, is “${rule}”`);
+  await expect(page.locator("#positions dfn", { hasText: "partisan" })).toBeVisible();
+  await expect(page.locator("#mex")).toContainText("F(p)");
+});
+
+/** The entries of the contents whose number or words leave their column, or the window. */
+function entriesOutOfPlace() {
+  const list = document.getElementById("contents");
+  const pen = new OffscreenCanvas(1, 1).getContext("2d");
+  const entries = [...list.children].map((item, index) => {
+    const range = document.createRange();
+    range.selectNodeContents(item);
+    const [box, { fontSize, fontFamily }] = [item.getBoundingClientRect(), getComputedStyle(item)];
+    pen.font = `${fontSize} ${fontFamily}`;
+    const numberLeft = box.left - pen.measureText(`${index + 1}. `).width;
+    return { text: item.textContent, box, numberLeft, wordsRight: range.getBoundingClientRect().right };
+  });
+  const edgeBefore = ({ left }) => Math.max(0, ...entries.map(({ box }) => box.right).filter((right) => right <= left));
+  return entries
+    .filter(({ box, numberLeft, wordsRight }) => {
+      return numberLeft < edgeBefore(box) || wordsRight > Math.min(box.right, innerWidth) + 1;
+    })
+    .map(({ text }) => text);
+}
+
+for (const lang of ["en", "es", "fr", "de"]) {
+  test(`the contents do not overlap in ${lang}, at any width`, async ({ page, visit }) => {
+    await visit(`learn.html?lang=${lang}`);
+    if (lang !== "en") await expect(page.locator(".contents .mark").first()).not.toContainText("solved");
+    for (const width of [320, 375, 540, 600, 640, 700, 768, 820, 1024, 1280, 1600, 1920]) {
+      await page.setViewportSize({ width, height: 800 });
+      expect(await page.evaluate(entriesOutOfPlace), `${width} px`).toEqual([]);
+    }
+  });
+}

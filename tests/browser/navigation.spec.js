@@ -169,3 +169,29 @@ test("the address catches up after the browser refuses to change it", async ({ p
   await page.evaluate(() => delete history.replaceState);
   await expectAgreement(board, /^kayles/);
 });
+
+test("a clicker steps through a prepared line wherever the focus is, and changes no menu", async ({ page, visit }) => {
+  const board = await visit(`${FREE}&moves=${encodeURIComponent("1 4 5; 1 4 2")}`);
+  await button(board, "Set-up").click();
+  const setup = () => board.evaluate((element) => element.setup);
+  const before = await setup();
+  for (const control of [
+    page.getByLabel("Language"),
+    link(page, "Learn"),
+    button(page, "Share and embed"),
+    board.locator("select").first(),
+    board.getByLabel("Position", { exact: true }),
+    button(board, "Set-up"),
+  ]) {
+    await control.press("PageDown");
+    await expectAt(board, "nim 1 4 5");
+    await control.press("PageUp");
+    await expectAt(board, "nim 3 4 5");
+  }
+  await expect(page.getByLabel("Language")).toHaveValue("en");
+  expect(await setup()).toBe(before);
+
+  await button(page, "Share and embed").click();
+  await button(page, "Close").press("PageDown");
+  expect(await position(board)).toBe("nim 3 4 5");
+});

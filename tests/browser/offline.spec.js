@@ -35,3 +35,63 @@ for (const [how, update] of Object.entries({
     await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([expect.stringContaining(" new")]);
   });
 }
+
+const hasStored = (page, file) =>
+  expect.poll(() => page.evaluate((file) => caches.match(file).then(Boolean), file)).toBe(true);
+
+async function expectSpanish(page, board) {
+  await expect(page.locator("#language")).toHaveValue("es");
+  await expect(page.locator("#play-link")).toHaveText("Jugar");
+  await expect(board.locator("[part=board]")).toBeVisible();
+  await expect(button(board, "Deshacer")).toBeVisible();
+}
+
+test.describe("in a Spanish browser", () => {
+  test.use({ locale: "es-ES" });
+
+  test("after one visit the site is still in Spanish with the server gone", async ({ page, host, visit }) => {
+    await visit("");
+    await controlled(page);
+    await hasStored(page, "grundy-es.txt");
+    host.close();
+    await expectSpanish(page, await visit("?position=nim+3+4"));
+  });
+
+  test("a new release keeps the languages that were used", async ({ page, host, visit }) => {
+    await visit("");
+    await controlled(page);
+    await hasStored(page, "grundy-es.txt");
+    await page.locator("#language").selectOption("en");
+    host.alter = (reply, path) => {
+      if (path.endsWith("service-worker.js")) reply.body = String(reply.body).replace(/version:"/, "$&new");
+      return reply;
+    };
+    await page.reload();
+    await expect(page.locator("#notices")).toContainText("A new version is ready");
+    await Promise.all([page.waitForEvent("load"), button(page, "Reload").click()]);
+    await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([expect.stringContaining(" new")]);
+    const board = await ready(page.locator("grundy-board"));
+    host.close();
+    await page.locator("#language").selectOption("es");
+    await expectSpanish(page, board);
+  });
+});
+
+test("a language that cannot be loaded is reported, and the menu says English until it can", async ({
+  page,
+  host,
+  visit,
+  errors,
+}) => {
+  host.alter = (reply, path) => (path.endsWith("es.txt") ? undefined : reply);
+  const board = await visit("?lang=es");
+  await expect(page.locator("#notices")).toContainText("“Español” could not be loaded");
+  await expect(page.locator("#language")).toHaveValue("en");
+  await expect(page.locator("html")).toHaveAttribute("lang", "en");
+  await controlled(page);
+  host.alter = (reply) => reply;
+  await page.locator("#language").selectOption("es");
+  await expectSpanish(page, board);
+  await expect(page.locator("#notices")).toBeEmpty();
+  expect(errors.splice(0).filter((error) => !/404|ERR_FAILED/.test(error))).toEqual([]);
+});

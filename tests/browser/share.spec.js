@@ -144,6 +144,43 @@ test("choosing who starts is left to the student", async ({ page, visit }) => {
   expect(await shared(page)).toEqual({ position: "nim 3 4 5", task: "win" });
 });
 
+const offeredTasks = (page) =>
+  page.locator("#share-task option:enabled").evaluateAll((options) => options.map(({ value }) => value));
+
+for (const [game, hasLabels] of Object.entries({
+  nim: true,
+  wythoff: true,
+  chomp: false,
+  silver: false,
+  staircase: false,
+  hackenbush: false,
+})) {
+  test(`every task that is offered for ${game} is the task that is handed out`, async ({ page, visit }) => {
+    await visit(`?game=${game}&seed=monday`);
+    await share(page);
+    for (const start of ["current", "ask"]) {
+      await source(page).selectOption(start);
+      const tasks = (await offeredTasks(page)).filter(Boolean);
+      expect(tasks).toHaveLength(hasLabels ? 7 : 5);
+      for (const task of tasks) {
+        await page.getByLabel("Activity").selectOption(task);
+        expect((await shared(page)).task).toBe(task);
+        await expect((await ready(page.locator("#share-preview grundy-board"))).locator("[part=error]")).toHaveCount(0);
+      }
+    }
+  });
+}
+
+test("the tasks on offer follow the game, and one that the board refused is not chosen", async ({ page, visit }) => {
+  const board = await visit("?position=chomp+3+2&task=label-values");
+  await share(page);
+  await expect(page.locator("#share-task option:checked")).toHaveText("Free play");
+  await button(page, "Close").click();
+  await board.evaluate((element) => (element.setup = "position=nim+3+2"));
+  await share(page);
+  expect(await offeredTasks(page)).toContain("label-values");
+});
+
 test("new deals have heaps as large as the position's", async ({ page, visit }) => {
   await visit("?position=nim+12+19+27&seed=monday");
   await share(page, "A new deal each time");

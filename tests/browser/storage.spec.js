@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, expect, expectAt, position, ready, test } from "./fixtures.js";
+import { PHONE, button, expect, expectAt, position, ready, test } from "./fixtures.js";
 
 const LINK = "?position=nim+3+4+5&opponent=human";
 const play = (board, text) => board.evaluate((element, text) => element.play(text), text);
@@ -130,3 +130,60 @@ test("progress of version 1 opens", async ({ page, visit }) => {
   await page.goto(page.url().replace("learn.html", "#practice"));
   await expect(page.locator("#level")).toContainText("Level 4");
 });
+
+test("progress with a name, labels and a shown answer opens", async ({ page, visit }) => {
+  await page.addInitScript(
+    (text) => localStorage.setItem("grundy-board:progress", text),
+    readFileSync("tests/data/progress-v1-boards.json", "utf8"),
+  );
+  await visit("learn.html#positions");
+  await expect(page.getByLabel("Summary", { exact: true })).toHaveValue(/Zoé: 1 of .*; solved 1 after seeing/);
+  await expect(page.locator("#label-one-chip [part=square] button").nth(1)).toHaveText("N");
+});
+
+for (const [name, alter] of Object.entries({
+  "are damaged": (saved) => saved.slice(0, -3),
+  "answer another question": (saved) => saved.replace("label-outcomes", "label-values"),
+  "are not text": () => ({}),
+})) {
+  test(`stored labels that ${name} are ignored`, async ({ page, visit }) => {
+    const progress = JSON.parse(readFileSync("tests/data/progress-v1-boards.json", "utf8"));
+    progress.boards["label-one-chip"] = alter(progress.boards["label-one-chip"]);
+    await page.addInitScript((text) => localStorage.setItem("grundy-board:progress", text), JSON.stringify(progress));
+    await visit("learn.html#positions");
+    const board = await ready(page.locator("#label-one-chip"));
+    await button(board, "Check").click();
+    await expect(board.locator(".feedback")).toContainText("10 labels still to fill in");
+    await expect(page.getByLabel("Summary", { exact: true })).toHaveValue(/Zoé: 1 of/);
+  });
+}
+
+for (const [size, options] of Object.entries({ phone: PHONE, laptop: { viewport: { width: 1280, height: 720 } } })) {
+  test.describe(`on a ${size}`, () => {
+    test.use(options);
+
+    test("the warning that storage is full is in view, however far down the work is", async ({ page, visit }) => {
+      await page.addInitScript(() => {
+        Storage.prototype.setItem = () => {
+          throw new DOMException("full", "QuotaExceededError");
+        };
+      });
+      const warning = page.getByText("full or blocked");
+      await visit("learn.html#nim");
+      await button(page.locator("#nim-outcome"), "P-position").click();
+      await expect(warning).toBeInViewport({ ratio: 1 });
+      // A click fails if anything covers its target.
+      await button(page, "Dismiss").click();
+      await expect(warning).toBeHidden();
+
+      await visit(LINK);
+      await page.getByText("Invent your own rules").click();
+      await button(page, "Play these rules").scrollIntoViewIfNeeded();
+      await expect(warning).toBeInViewport({ ratio: 1 });
+
+      await page.goto(page.url().replace(/\?.*/, "teach.html#set=1&task=outcome&game=nim&end=1"));
+      await page.getByLabel("Paste the hand-ins").fill("Dear teacher");
+      await expect(warning).toBeInViewport({ ratio: 1 });
+    });
+  });
+}

@@ -200,3 +200,24 @@ test("the embedding files can be downloaded from any copy, and a package can be 
   expect(readFileSync(`${DIST}/grundy-board.standalone.js`).equals(script)).toBe(true);
   await context.close();
 });
+
+test("a task that a game cannot have is named, and nothing is handed out", async ({ page, host }) => {
+  await page.goto(`${host.url}site/teach.html#set=1&task=label-values&game=nim&end=1`);
+  for (const game of ["Chomp", "Silver Dollar", "Staircase Nim", "Green Hackenbush"]) {
+    await problem(page, 1).getByLabel("Game").selectOption("Nim");
+    await expect(link(page)).toBeVisible();
+    await problem(page, 1).getByLabel("Game").selectOption(game);
+    await expect(problem(page, 1).getByRole("status")).toContainText(/^Task: .*Choose another task/);
+    await expect(link(page)).toBeHidden();
+  }
+});
+
+test("paper is not printed in English when the set's language cannot be loaded", async ({ page, host, errors }) => {
+  host.alter = (reply, path) => (path.endsWith("de.txt") ? undefined : reply);
+  await page.addInitScript(() => (window.print = () => (window.printed = true)));
+  await page.goto(`${host.url}site/teach.html#${SET.replace("lang=en", "lang=de")}`);
+  await button(page, "Print worksheets and key").click();
+  await expect(page.getByText("“Deutsch” could not be loaded")).toBeVisible();
+  expect(await page.evaluate(() => window.printed)).toBeUndefined();
+  expect(errors.splice(0).filter((error) => !/404|ERR_FAILED/.test(error))).toEqual([]);
+});

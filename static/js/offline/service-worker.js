@@ -23,17 +23,39 @@ async function store(address) {
   return kept;
 }
 
-const fill = () => Promise.all(ADDRESSES.filter((address) => !ON_DEMAND.includes(address)).map(store));
+const otherReleases = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+
+/** Stores the release, with the languages that were kept for the one before it. */
+async function fill() {
+  const earlier = await otherReleases();
+  /** @param {string} address */
+  const wasKept = async (address) =>
+    (await Promise.all(earlier.map((cacheName) => caches.match(address, { cacheName })))).some(Boolean);
+  await Promise.all(
+    ADDRESSES.map(async (address) => {
+      if (!ON_DEMAND.includes(address) || (await wasKept(address))) await store(address);
+    }),
+  );
+}
+
+/** @param {string} address That of a language which a page is using. */
+async function keep(address) {
+  if (!ON_DEMAND.includes(address) || (await caches.match(address, { cacheName: CACHE }))) return;
+  // If it cannot be fetched now, the next page that uses it asks again.
+  await store(address).catch(() => {});
+}
 
 async function takeOver() {
-  const stale = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(stale.map((name) => caches.delete(name)));
+  await Promise.all((await otherReleases()).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(fill()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("message", (event) => {
+  if (event.data === "activate") worker.skipWaiting();
+  else event.waitUntil(keep(addressOf(event.data?.keep)));
+});
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const address = origin + pathname.replace(/\/$/, "/index.html");

@@ -57,7 +57,7 @@ export const tools = once(async () => {
 });
 
 /**
- * Shows a message at the top of the page, in place of any earlier one on the same topic.
+ * Shows a message at the top of the window, in place of any earlier one on the same topic.
  * @param {string} topic
  * @param {string} text
  * @param {[string, () => void]} [action] A button's label, and what it does.
@@ -78,6 +78,9 @@ export function notify(topic, text, action) {
   }
   byId("notices").append(notice);
 }
+
+/** @param {string} topic That of a message which no longer holds. */
+export const withdrawNotice = (topic) => document.getElementById(`notice-${topic}`)?.remove();
 
 /** @param {Error} error */
 export const complain = (error) => notify("error", error.message);

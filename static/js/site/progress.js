@@ -6,11 +6,25 @@ import { say } from "./words.js";
 
 const VERSION = 1;
 
-/** @typedef {{ solved: boolean, attempts: number, gaveUp?: number }} Result `gaveUp` counts the times before it was solved. */
-/** @typedef {{ version: number, exercises: Record<string, Result>, level: number }} Progress */
+/**
+ * @typedef {object} Result
+ * @property {boolean} solved
+ * @property {number} attempts
+ * @property {number} [gaveUp] How often the student gave up before solving it.
+ * @property {boolean} [answerShown] Whether the reply to a wrong answer showed a right one.
+ */
+
+/**
+ * @typedef {object} Progress
+ * @property {number} version
+ * @property {Record<string, Result>} exercises By the id of the exercise's board.
+ * @property {number} level The level of practice.
+ * @property {string} student The name for the summary.
+ * @property {Record<string, string>} boards The saves of boards that hold labels or found moves, by id.
+ */
 
 /** @returns {Progress} */
-export const noProgress = () => ({ version: VERSION, exercises: {}, level: 0 });
+export const noProgress = () => ({ version: VERSION, exercises: {}, level: 0, student: "", boards: {} });
 
 /** What this page knows, for when storage is blocked or not ours to change. @type {Progress} */
 let known = noProgress();
@@ -28,6 +42,17 @@ const isWhole = (stored) =>
     (result) => Number.isSafeInteger(result?.attempts) && Number.isSafeInteger(result.gaveUp ?? 0),
   );
 
+/**
+ * Fills in the fields that version 1 may lack.
+ * @param {any} stored It has passed `isWhole`.
+ * @returns {Progress}
+ */
+const withDefaults = (stored) => ({
+  ...stored,
+  student: String(stored.student ?? ""),
+  boards: Object.fromEntries(Object.entries(stored.boards ?? {}).filter(([, saved]) => typeof saved === "string")),
+});
+
 /** Reads storage each time, as another tab may have written to it. */
 export function readProgress() {
   const text = localStore.get("progress");
@@ -35,7 +60,7 @@ export function readProgress() {
   seen = text;
   const stored = parse(text);
   if (isWhole(stored)) {
-    known = stored;
+    known = withDefaults(stored);
   } else if (stored?.version > VERSION) {
     writable = false;
     notify("progress", say("course.newer"));
@@ -55,16 +80,13 @@ export function updateProgress(change) {
 /**
  * Reads progress that was saved to a file. It throws if that is something else.
  * @param {string} text
- * @returns {Progress & { student: string }}
+ * @returns {Progress}
  */
 export function readProgressFile(text) {
   const stored = parse(text);
-  if (isWhole(stored))
-    return {
-      version: VERSION,
-      exercises: stored.exercises,
-      level: stored.level,
-      student: String(stored.student ?? ""),
-    };
+  if (isWhole(stored)) {
+    const { version, exercises, level, student, boards } = withDefaults(stored);
+    return { version, exercises, level, student, boards };
+  }
   throw new Error(say(stored?.version > VERSION && stored.exercises ? "course.newer-file" : "course.not-progress"));
 }

@@ -32,6 +32,9 @@ export function readSave(saved) {
     name: fields.get("name"),
     /** Whether it is an exercise that is neither solved nor given up. */
     taskOpen: fields.get("task")?.split(".")[0] === "0",
+    taskSolved: fields.get("task")?.split(".")[0] === "1",
+    /** Whether it holds a label, a typed value or a winning move that was found. */
+    hasAnswer: fields.getAll("entry").some(Boolean) || Boolean(fields.get("found")),
     /** Whether it holds no move and no answer. */
     untouched:
       !fields.get("moves") && !fields.has("entry") && !/[1-9]/.test(fields.get("task") ?? "") && !fields.get("found"),

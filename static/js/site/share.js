@@ -6,7 +6,7 @@ import { languageToShare } from "./language-choice.js";
 import { byId } from "./page.js";
 import { downloadPicture } from "./pictures.js";
 import { showCode } from "./qr.js";
-import { sharedSetup, sourcesOf, taskOf } from "./shared-setup.js";
+import { acceptedTasks, sharedSetup, sourcesOf, taskOf } from "./shared-setup.js";
 import { boardTag, escape, frameSnippet, inlineScript, queryOf, scriptSnippet, wholePage } from "./snippets.js";
 import { standaloneText } from "./standalone.js";
 import { clearStatus, onPress } from "./status.js";
@@ -51,10 +51,23 @@ export function offerSharing(board) {
   /** What the dialog shows. @type {URLSearchParams | undefined} */
   let shown;
 
+  function offerTasks() {
+    const { setup = new URLSearchParams(board.setup) } = sharedSetup(board, "", chosenSource());
+    const tasks = [...taskMenu.options].map(({ value }) => value).filter(Boolean);
+    const offered = ["", ...acceptedTasks(setup, tasks)];
+    for (const option of taskMenu.options) {
+      option.hidden = !offered.includes(option.value);
+      // Safari shows an option even if it is hidden.
+      option.disabled = option.hidden;
+    }
+    if (taskMenu.selectedIndex < 0 || !offered.includes(taskMenu.value)) taskMenu.value = "";
+  }
+
   function refresh() {
     const { missing, reason, usual } = sourcesOf(board);
     for (const option of sourceMenu.options) option.disabled = missing.some((source) => source === option.value);
     if (missing.includes(chosenSource())) sourceMenu.value = usual;
+    offerTasks();
     const { setup, note } = sharedSetup(board, taskMenu.value, chosenSource());
     const lang = languageToShare();
     if (lang) setup?.set("lang", lang);

@@ -74,6 +74,23 @@ export function sharedSetup(board, task, source) {
 }
 
 /**
+ * Those of the tasks that a board accepts with this set-up. It would refuse any other, and offer free play.
+ * @param {URLSearchParams} setup
+ * @param {string[]} tasks
+ */
+export function acceptedTasks(setup, tasks) {
+  const trial = new URLSearchParams(setup);
+  trial.delete("moves");
+  return withSpareBoard(trial, (spare) =>
+    tasks.filter((task) => {
+      trial.set("task", task);
+      spare.setup = queryOf(trial);
+      return new URLSearchParams(spare.setup).get("task") === task;
+    }),
+  );
+}
+
+/**
  * Replaces the position with the settings that deal others like it.
  * @param {Board} board
  * @param {URLSearchParams} setup

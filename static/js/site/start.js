@@ -3,13 +3,22 @@
 import { startLanguage } from "./language.js";
 import { complain, notify } from "./page.js";
 import { offerCopying } from "./status.js";
-import { say } from "./words.js";
+import { onLanguage, say, translation } from "./words.js";
 
 /**
  * Chromium puts off a change of worker if a request reaches the old one as it stops, and it asks for
  * the tab's icon just after a page has loaded.
  */
 const SETTLE_MS = 500;
+
+/**
+ * Has the page's language stored for offline use. On a first visit it is fetched before there is a worker to see it.
+ * @param {ServiceWorkerRegistration} registration
+ */
+function keepLanguage({ installing, waiting, active }) {
+  if (!translation) return;
+  for (const worker of [installing, waiting, active]) worker?.postMessage({ keep: `grundy-${translation.tag}.txt` });
+}
 
 /** Installs the service worker, and moves to a new release at the first page load after it is fetched. */
 async function workOffline() {
@@ -24,6 +33,8 @@ async function workOffline() {
   // Registering again would queue behind the browser's own check for an update, for seconds.
   const registration =
     (controlled && (await workers.getRegistration())) || (await workers.register("service-worker.js"));
+  keepLanguage(registration);
+  onLanguage(() => keepLanguage(registration));
   const update = () => {
     asked = true;
     if (registration.waiting) registration.waiting.postMessage("activate");

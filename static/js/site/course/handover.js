@@ -5,52 +5,71 @@ import { byId } from "../page.js";
 import { noProgress, readProgress, readProgressFile, updateProgress } from "../progress.js";
 import { clearStatus, onPress, showStatus } from "../status.js";
 import { say } from "../words.js";
+import { keepBoards } from "./boards.js";
+
+/** @typedef {import("../progress.js").Progress} Progress */
 
 /** Far more than any progress. */
 const LARGEST_FILE = 1 << 20;
+
+/**
+ * All that a student has done, as text to compare. Typing a name is not work.
+ * @param {Progress} progress
+ */
+const workIn = ({ exercises, level, boards }) => JSON.stringify([exercises, level, boards]);
+
+/**
+ * What Undo would bring back, and the work that took its place.
+ * @type {{ before: Progress, replacedBy: string } | undefined}
+ */
+let undoable;
+
+/** Undo is offered only until there is new work, which it would destroy. Call this when the progress changes. */
+export function updateUndo() {
+  if (undoable && undoable.replacedBy !== workIn(readProgress())) {
+    undoable = undefined;
+    clearStatus();
+  }
+  byId("undo-progress").hidden = !undoable;
+}
 
 /** @param {() => void} changed */
 export function offerHandover(changed) {
   // A board that has been answered would show the next student how.
   const untouched = [...document.querySelectorAll("grundy-board")].map((board) => board.cloneNode(true));
-  const [name, undo, file] = [byId("student", "input"), byId("undo-progress"), byId("progress-file", "input")];
+  const [name, file] = [byId("student", "input"), byId("progress-file", "input")];
 
-  /**
-   * @param {import("../progress.js").Progress} progress
-   * @param {string} student
-   */
-  function put(progress, student) {
+  /** @param {Progress} progress */
+  function put(progress) {
     updateProgress((stored) => Object.assign(stored, progress));
-    name.value = student;
     document.querySelectorAll("grundy-board").forEach((board, index) => {
       const fresh = /** @type {HTMLElement} */ (untouched[index].cloneNode(true));
       fresh.lang = board.lang;
       board.replaceWith(fresh);
     });
+    keepBoards(changed);
     changed();
   }
 
-  /** @param {import("../progress.js").Progress & { student?: string }} next */
-  function replace({ student: nextStudent = "", ...progress }) {
-    const [before, student] = [{ ...readProgress() }, name.value];
+  /** @param {Progress} progress */
+  function replace(progress) {
+    const before = structuredClone(readProgress());
     // A second press must not leave only an empty record to go back to.
-    if (JSON.stringify(before) !== JSON.stringify(progress)) {
-      undo.hidden = false;
-      undo.onclick = () => {
-        put(before, student);
-        undo.hidden = true;
-        clearStatus();
-        name.focus();
-      };
-    }
-    put(progress, nextStudent);
+    if (workIn(before) !== workIn(progress)) undoable = { before, replacedBy: workIn(progress) };
+    put(progress);
   }
 
+  byId("undo-progress").onclick = () => {
+    // Another tab may have added work that this one has not heard of yet.
+    updateUndo();
+    const before = undoable?.before;
+    undoable = undefined;
+    if (before) put(before);
+    clearStatus();
+    name.focus();
+  };
   onPress(byId("save-progress"), () => {
-    download(
-      `${fileName(`grundy progress ${name.value}`)}.json`,
-      new Blob([JSON.stringify({ ...readProgress(), student: name.value })]),
-    );
+    download(`${fileName(`grundy progress ${name.value}`)}.json`, new Blob([JSON.stringify(readProgress())]));
     return say("site.saved");
   });
   onPress(byId("clear-progress"), () => {

@@ -5,6 +5,12 @@ import { updateProgress } from "../progress.js";
 /** The boards whose game in hand has been counted. @type {WeakSet<EventTarget>} */
 const underWay = new WeakSet();
 
+/** The tasks whose answer is a move. */
+const MOVE_TASKS = ["winning-move", "all-winning-moves"];
+
+/** The position from which the computer last moved on each board. @type {WeakMap<EventTarget, string>} */
+const computerMovedFrom = new WeakMap();
+
 /**
  * Once an exercise is solved, its record stands.
  * @param {Event} event
@@ -28,11 +34,20 @@ export function keepRecord(changed) {
     record(event, (result) => result.attempts++);
     changed();
   });
+  document.addEventListener("grundy-move", ({ target, detail }) => {
+    computerMovedFrom.set(/** @type {EventTarget} */ (target), detail.by === "computer" ? detail.from : "");
+  });
   document.addEventListener("grundy-answer", (event) => {
-    const wasCounted = underWay.delete(/** @type {EventTarget} */ (event.target));
-    record(event, (result) =>
-      Object.assign(result, { solved: event.detail.correct, attempts: result.attempts + Number(!wasCounted) }),
-    );
+    const board = /** @type {EventTarget} */ (event.target);
+    const { task, correct, position } = event.detail;
+    const wasCounted = underWay.delete(board);
+    // The board refutes “There is none” by making a winning move from the position in question.
+    const showsAnswer = !correct && MOVE_TASKS.includes(task) && computerMovedFrom.get(board) === position;
+    record(event, (result) => {
+      result.solved = correct;
+      if (!wasCounted) result.attempts++;
+      if (showsAnswer) result.answerShown = true;
+    });
     changed();
   });
   document.addEventListener("grundy-give-up", (event) => {

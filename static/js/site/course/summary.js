@@ -15,7 +15,7 @@ export function tally(exercises) {
     solved: solved.length,
     attempts: results.reduce((sum, { attempts }) => sum + attempts, 0),
     gaveUp: results.reduce((sum, { gaveUp = 0 }) => sum + gaveUp, 0),
-    helped: solved.filter(({ gaveUp }) => gaveUp).length,
+    helped: solved.filter(({ gaveUp, answerShown }) => gaveUp || answerShown).length,
   };
 }
 
@@ -23,27 +23,34 @@ export function tally(exercises) {
  * @param {string} line
  * @param {ReturnType<typeof tally>} counts
  */
-const withGiveUps = (line, { gaveUp, helped }) =>
-  gaveUp ? say("course.gave-up", { line, count: gaveUp, helped }) : line;
+function withHelp(line, { gaveUp, helped }) {
+  if (gaveUp) return say("course.gave-up", { line, count: gaveUp, helped });
+  return helped ? say("course.saw-answer", { line, helped }) : line;
+}
+
+/** @param {ReturnType<typeof tally>} counts Those of one exercise. */
+function exerciseMark({ solved, helped, attempts }) {
+  if (!solved) return say("course.exercise");
+  if (helped) return say("course.helped");
+  return attempts > 1 ? say("course.solved-in", { count: attempts }) : say("course.solved");
+}
 
 function summary() {
-  const name = byId("student", "input").value.trim();
+  const name = readProgress().student.trim();
   const all = tally(lessons.flatMap(({ exercises }) => exercises));
   const lines = lessons.map(({ title, exercises }) => {
     const counts = tally(exercises);
-    return withGiveUps(say("course.line", { title, ...counts, count: counts.attempts }), counts);
+    return withHelp(say("course.line", { title, ...counts, count: counts.attempts }), counts);
   });
-  return [withGiveUps(say(name ? "course.named-head" : "course.head", { name, ...all }), all), ...lines].join("\n");
+  return [withHelp(say(name ? "course.named-head" : "course.head", { name, ...all }), all), ...lines].join("\n");
 }
 
 export function showProgress() {
   for (const { id, exercises } of lessons) {
     for (const exercise of exercises) {
-      const [figure, { solved, helped }] = [byId(exercise).closest("figure"), tally([exercise])];
-      figure?.classList.toggle("done", solved > 0);
-      figure
-        ?.querySelector("figcaption")
-        ?.setAttribute("data-mark", say(helped ? "course.helped" : solved ? "course.solved" : "course.exercise"));
+      const [figure, counts] = [byId(exercise).closest("figure"), tally([exercise])];
+      figure?.classList.toggle("done", counts.solved > 0);
+      figure?.querySelector("figcaption")?.setAttribute("data-mark", exerciseMark(counts));
     }
     const counts = tally(exercises);
     const entry = document.querySelector(`.contents [href="#${id}"]`)?.parentElement;
@@ -53,5 +60,8 @@ export function showProgress() {
       mark?.classList.toggle("done", counts.solved === counts.total);
     }
   }
+  const [name, { student }] = [byId("student", "input"), readProgress()];
+  // Setting the value again would disturb a word that is being typed.
+  if (name.value !== student) name.value = student;
   byId("summary", "textarea").value = summary();
 }

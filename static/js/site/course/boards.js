@@ -1,0 +1,67 @@
+/** Keeps the answers that take many steps, such as a table of labels, on their boards through a reload. */
+
+import { readProgress, updateProgress } from "../progress.js";
+import { readSave } from "../saves.js";
+
+/** @typedef {import("../page.js").Board} Board */
+
+const WITH_LONG_ANSWERS = 'grundy-board[id]:is([task^="label-"], [task="all-winning-moves"])';
+
+/**
+ * The question that a save answers. Solving an exercise turns the overlay on, which changes no question.
+ * @param {string} saved
+ */
+function questionOf(saved) {
+  const setup = new URLSearchParams(new URLSearchParams(saved).get("setup") ?? "");
+  setup.delete("show-grundy");
+  return setup.toString();
+}
+
+/**
+ * Solved labels stay, because later exercises refer to them. Any other closed exercise is asked afresh.
+ * @param {Board} board
+ */
+function isWorthKeeping(board) {
+  const { taskOpen, taskSolved, hasAnswer } = readSave(board.save());
+  return hasAnswer && (taskOpen || (taskSolved && board.task !== "all-winning-moves"));
+}
+
+/** @param {Board} board */
+function restore(board) {
+  const saved = readProgress().boards[board.id];
+  // A save carries its own question, which must not replace one that the lesson has since changed.
+  if (!saved || questionOf(saved) !== questionOf(board.save())) return;
+  try {
+    board.load(saved);
+  } catch {
+    // The record of the exercise stands, and its question is asked afresh.
+  }
+}
+
+/**
+ * Puts the stored answers on the boards that are in the page now, and stores each change to them.
+ * @param {() => void} changed
+ */
+export async function keepBoards(changed) {
+  const boards = /** @type {NodeListOf<Board>} */ (document.querySelectorAll(WITH_LONG_ANSWERS));
+  await customElements.whenDefined("grundy-board");
+
+  /** @param {Board} board */
+  function keep(board) {
+    if (!board.isConnected) return;
+    restore(board);
+    let last = board.save();
+    board.addEventListener("grundy-change", () => {
+      if (board.save() === last) return;
+      last = board.save();
+      updateProgress((progress) => {
+        if (isWorthKeeping(board)) progress.boards[board.id] = last;
+        else delete progress.boards[board.id];
+      });
+      changed();
+    });
+  }
+
+  // A board says itself if it cannot load.
+  await Promise.allSettled([...boards].map((board) => board.ready.then(() => keep(board))));
+}
