@@ -1,8 +1,8 @@
 import css from "@eslint/css";
 import js from "@eslint/js";
+import typescriptParser from "@typescript-eslint/parser";
+import baseline from "eslint-plugin-baseline-js";
 import globals from "globals";
-import { supportedCss } from "./scripts/lib/browsers/css.js";
-import { supportedApis } from "./scripts/lib/browsers/apis.js";
 
 const supplied = [
   "PACKED_CLASSROOM",
@@ -17,7 +17,44 @@ const supplied = [
   "ELEMENT_MESSAGES",
 ];
 
-const browsers = { rules: { css: supportedCss, apis: supportedApis } };
+/** The browsers in package.json all came out after this year, so they have all of its Baseline features. */
+const BASELINE_YEAR = 2022;
+
+/** The lists name features outside that Baseline which those browsers have, or which the pages can do without. */
+const scriptFeatures = {
+  available: BASELINE_YEAR,
+  includeWebApis: { preset: "type-aware" },
+  includeJsBuiltins: { preset: "type-aware" },
+  ignoreFeatures: [
+    "autonomous-custom-elements",
+    "compression-streams",
+    "constructed-stylesheets",
+    "print",
+    // A browser that lacks this hint ignores it.
+    "canvas-2d-willreadfrequently",
+    // An iPhone lacks this, so the scripts look at document.fullscreenEnabled first.
+    "fullscreen",
+  ],
+};
+
+const styleFeatures = {
+  available: BASELINE_YEAR,
+  allowAtRules: ["container"],
+  allowFunctions: ["color-mix"],
+  allowProperties: [
+    "accent-color",
+    "container",
+    "container-type",
+    "outline",
+    "overscroll-behavior",
+    "resize",
+    // Write the -webkit- form before each of these two.
+    "print-color-adjust",
+    "user-select",
+  ],
+  allowSelectors: ["fullscreen", "has"],
+  allowUnits: ["cqi"],
+};
 
 export default [
   { ignores: ["dist", "release", "target", "fuzz", "test-results"] },
@@ -33,14 +70,20 @@ export default [
   {
     files: ["static/**/*.js"],
     languageOptions: {
-      // The last edition whose syntax all of package.json's browsers can read.
-      ecmaVersion: 2022,
+      // Only its type shows that `a.union(b)` calls a method of Set.
+      parser: typescriptParser,
+      parserOptions: { projectService: true },
       globals: { ...globals.browser, ...Object.fromEntries(supplied.map((name) => [name, "readonly"])) },
     },
-    plugins: { browsers },
-    rules: { "browsers/apis": "error" },
+    plugins: { baseline },
+    rules: { "baseline/use-baseline": ["error", scriptFeatures] },
   },
-  { files: ["static/**/*.css"], language: "css/css", plugins: { css, browsers }, rules: { "browsers/css": "error" } },
+  {
+    files: ["static/**/*.css"],
+    language: "css/css",
+    plugins: { css },
+    rules: { "css/use-baseline": ["error", styleFeatures] },
+  },
   // Tests and benchmarks run in Node, and hand functions to a page.
   { ignores: ["static/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -70,10 +70,11 @@ function watch() {
   });
   board.addEventListener("grundy-change", () => (before = board.state));
 
-  /** Checks that what is drawn is the state, and gives some points worth pressing. */
-  window.look = async () => {
-    await new Promise((done) => setTimeout(done));
-    const root = board.shadowRoot;
+  const root = board.shadowRoot;
+  const nextTask = () => new Promise((done) => setTimeout(done));
+
+  /** Says what is drawn if that is not the state, and otherwise gives "". */
+  function wrongDrawing() {
     const all = (selector) => [...root.querySelectorAll(`[part=board] :is(${selector}):not(.fading *)`)];
     const drawn = all("[part=chip], [part=heap], .coin, .count").map(
       (piece) => piece.dataset.square ?? piece.dataset.heap ?? piece.textContent,
@@ -88,7 +89,17 @@ function watch() {
       }[game] ?? String(drawn.join(" ").split(" ").sort()) === String(pieces.sort());
     // An open labelling task draws its cells in place of the position.
     const labels = /^label/.test(board.task) && /&task=0/.test(board.save());
-    insist(labels ? !drawn.length && root.querySelector("[part=square]") : shows, `drew ${drawn}`);
+    const isRight = labels ? !drawn.length && root.querySelector("[part=square]") : shows;
+    return isRight ? "" : `drew ${drawn}`;
+  }
+
+  /** Checks that the state gets drawn, and gives some points worth pressing. */
+  window.look = async () => {
+    await nextTask();
+    // On a busy machine, Yew spreads a drawing over several tasks.
+    for (let tasks = 0; tasks < 50 && wrongDrawing(); tasks++) await nextTask();
+    const wrong = wrongDrawing();
+    insist(!wrong, wrong);
     const points = (selector) =>
       [...root.querySelectorAll(selector)]
         .map((element) => element.getBoundingClientRect())
