@@ -86,4 +86,13 @@ export default [
   },
   // Tests and benchmarks run in Node, and hand functions to a page.
   { ignores: ["static/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["tests/**/*.js"],
+    rules: {
+      "no-restricted-properties": [
+        "error",
+        { property: "waitForTimeout", message: "Wait for a condition, or move time on with page.clock." },
+      ],
+    },
+  },
 ];

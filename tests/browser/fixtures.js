@@ -114,8 +114,22 @@ export async function settled(board) {
   );
 }
 
-/** Two taps on one spot count once unless this long passes between them. */
-export const betweenTaps = (page) => page.waitForTimeout(400);
+/** A little more than the time within which a board takes two taps on one spot for a double tap. */
+const DOUBLE_TAP_MS = 400;
+
+/** Runs in the page. The first call counts as a tap, because it cannot know of earlier ones. */
+function timeSinceLastTap() {
+  const now = new Event("now").timeStamp;
+  if (window.lastTapTime === undefined) {
+    window.lastTapTime = now;
+    addEventListener("pointerup", (event) => (window.lastTapTime = event.timeStamp), { capture: true });
+  }
+  return now - window.lastTapTime;
+}
+
+/** Waits until the next tap cannot be the second half of a double tap. It does not see taps inside a frame. */
+export const betweenTaps = (page) =>
+  expect.poll(() => page.evaluate(timeSinceLastTap), { intervals: [50] }).toBeGreaterThan(DOUBLE_TAP_MS);
 
 export async function chooseGame(board, title) {
   await board.getByRole("button", { name: /Choose another$/ }).click();

@@ -25,6 +25,7 @@ test("thirty boards are independent and share one download, however often the sc
 });
 
 test("a board that is added late, moved, or taken out and put back keeps its game", async ({ page, embed }) => {
+  await page.clock.install();
   await embed(`<div id="a"></div><div id="b"></div>`);
   await page.evaluate(async () => {
     const board = Object.assign(document.createElement("grundy-board"), { position: "nim 1 2" });
@@ -33,20 +34,23 @@ test("a board that is added late, moved, or taken out and put back keeps its gam
     board.play("1 1");
     window.b.append(board);
     board.remove();
-    await new Promise((done) => setTimeout(done, 900));
-    window.parked = board.state;
-    board.showGrundy = true;
-    window.a.append(board);
+    window.board = board;
   });
-  expect(await page.evaluate(() => window.parked)).toMatchObject({ position: "nim 1 1", turn: "computer" });
+  await page.clock.runFor(2000);
+  expect(await page.evaluate(() => window.board.state)).toMatchObject({ position: "nim 1 1", turn: "computer" });
+  await page.evaluate(() => {
+    window.board.showGrundy = true;
+    window.a.append(window.board);
+  });
   await expect(page.locator("[part=overlay]")).toBeVisible();
   await wins(page.locator("grundy-board"));
 });
 
 test("a removed board leaves no timer, listener or node behind", async ({ page, embed }) => {
+  await page.clock.install();
   await embed("");
   const session = await page.context().newCDPSession(page);
-  const cycle = async () => {
+  const addAndRemoveBoards = async () => {
     await page.evaluate(async () => {
       for (let round = 0; round < 40; round++) {
         document.body.innerHTML = `<grundy-board first="computer" controls="full" show-grundy></grundy-board>`;
@@ -57,14 +61,22 @@ test("a removed board leaves no timer, listener or node behind", async ({ page, 
         await document.body.firstChild.ready;
       }
       document.body.innerHTML = "";
-      await new Promise((done) => setTimeout(done, 800));
     });
+    await page.clock.runFor(2000);
+  };
+  const countLiveObjects = async () => {
     await session.send("HeapProfiler.collectGarbage");
     await session.send("HeapProfiler.collectGarbage");
     return session.send("Memory.getDOMCounters");
   };
-  const [first, second] = [await cycle(), await cycle()];
-  expect(second).toEqual(first);
+  await addAndRemoveBoards();
+  const before = await countLiveObjects();
+  await addAndRemoveBoards();
+  // The browser may hold on to the last board until it has drawn the page again.
+  await expect(async () => {
+    const after = await countLiveObjects();
+    for (const kind of Object.keys(before)) expect(after[kind], kind).toBeLessThanOrEqual(before[kind]);
+  }).toPass({ timeout: 10_000 });
 });
 
 test("boards that are first shown from details or a hidden tab work", async ({ page, embed }) => {

@@ -2,12 +2,13 @@
 
 import { MODULE, analyze, button, expect, expectAt, listen, position, ready, test } from "./fixtures.js";
 
-test("a listener that repeats the present state is not called for ever", async ({ embed }) => {
+test("a listener that repeats the present state is not called for ever", async ({ page, embed }) => {
+  await page.clock.install();
   const board = await embed(`<grundy-board position="nim 3 4" opponent="human"></grundy-board>`);
-  const calls = await board.evaluate(async (element) => {
-    let calls = 0;
+  await board.evaluate((element) => {
+    window.calls = 0;
     element.addEventListener("grundy-change", () => {
-      if (++calls > 50) return;
+      if (++window.calls > 50) return;
       Object.assign(element, { theme: "dark", showGrundy: true, setup: element.setup });
       element.removeAttribute("opponent");
       element.setAttribute("opponent", "human");
@@ -15,9 +16,9 @@ test("a listener that repeats the present state is not called for ever", async (
       element.redo();
     });
     element.play("3 3");
-    await new Promise((done) => setTimeout(done, 200));
-    return calls;
   });
+  await page.clock.runFor(1000);
+  const calls = await page.evaluate(() => window.calls);
   expect(calls).toBeGreaterThan(1);
   expect(calls).toBeLessThan(6);
   expect(await position(board)).toBe("nim 3 3");

@@ -119,6 +119,7 @@ for (const seed of [1, 2, 3]) {
     let state = seed;
     const below = (bound) => Math.floor(((state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32) * bound);
     const pick = (items) => items[below(items.length)] ?? null;
+    await page.clock.install();
     await embed(`<grundy-board seed="${seed}" controls="full"></grundy-board>`);
     await page.evaluate(watch);
 
@@ -150,7 +151,7 @@ for (const seed of [1, 2, 3]) {
           document.body.prepend(window.board);
         }, below(2));
       } else {
-        await page.waitForTimeout(below(700));
+        await page.clock.runFor(below(700));
       }
       // Full screen would outlast the keys that follow.
       if (roll >= 55 && roll < 72) await page.evaluate(() => document.fullscreenElement && document.exitFullscreen());

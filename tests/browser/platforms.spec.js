@@ -129,12 +129,15 @@ test("the SCORM package knows the student, commits each answer, resumes, and com
   await expect(page.locator("[part=header]")).toContainText("No learning platform was found");
 });
 
-/** A book that answers after `?wait` milliseconds, with the state as JSON, or with `?never` does not answer. */
+/** A book that answers with the state as JSON. With `?silent`, it does not answer until `window.respond` is called. */
 const book = (address) => `<script>
   window.scores = [];
   onmessage = ({ data, source }) => {
     const response = { subject: "SPLICE.getState.response", message_id: data.message_id, state: sessionStorage.state ?? null };
-    if (data.subject === "SPLICE.getState" && location.search !== "?never") setTimeout(() => source.postMessage(response, "*"), location.search.slice(1));
+    if (data.subject === "SPLICE.getState") {
+      window.respond = () => source.postMessage(response, "*");
+      if (location.search !== "?silent") respond();
+    }
     if (data.subject === "SPLICE.reportScoreAndState") [scores[scores.length], sessionStorage.state] = [data.score, JSON.stringify(data.state)];
   };
 </script><iframe width="1000" height="850" src="/site/${address}"></iframe>`;
@@ -155,11 +158,14 @@ test("a set in a book reports nothing before an answer, and gets its work back o
   await answer(frame.locator("grundy-board").first());
   await expect.poll(() => scores(page)).toEqual([1 / 3]);
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
-  await page.goto(`${host.url}?1500`);
+  await page.goto(`${host.url}?silent`);
+  await expect(frame.getByLabel("Type your name")).toBeVisible();
+  await page.waitForFunction(() => window.respond);
+  await page.evaluate(() => window.respond());
   await expect(frame.locator("[part=header]")).toContainText(/Student: Sam.*1 of 3 solved/);
   expect((await scores(page)).filter((score) => score !== 1 / 3)).toEqual([]);
 
-  await page.goto(`${host.url}?never`);
+  await page.goto(`${host.url}?silent`);
   await frame.getByLabel("Type your name").fill("Kim");
   await button(frame, "Start").click();
   await answer(frame.locator("grundy-board").first());

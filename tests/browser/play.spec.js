@@ -148,6 +148,7 @@ test("Edit sets a position up by hand, with no reply meanwhile, and Undo takes i
   page,
   visit,
 }) => {
+  await page.clock.install();
   const board = await visit(`?position=${encodeURIComponent("scoring(3) 4 + nim 3 5")}&first=computer&show-grundy`);
   await expect(board.locator("[part=status]")).toContainText("Your move");
   const before = await position(board);
@@ -158,7 +159,7 @@ test("Edit sets a position up by hand, with no reply meanwhile, and Undo takes i
   await button(board, "Add a heap").click();
   await button(board, "Increase Number for D").dblclick();
   await button(board, "Remove B").click();
-  await page.waitForTimeout(900);
+  await page.clock.runFor(2000);
   expect(await position(board)).toBe("scoring(3) 12 + nim 2 6");
   await button(board, "Done").click();
   await expect(page).toHaveURL(/12\+%2B\+nim\+2\+6/);

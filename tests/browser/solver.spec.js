@@ -66,25 +66,40 @@ test("an easy search is answered before any of three hard ones gives up", async 
 });
 
 test("an abort takes effect in the queue, and while a download stalls", async ({ page, host, embed }) => {
-  const abortAll = () =>
+  /** Starts a hard search, then a second search and a sequence that `window.abortLaterCalls` aborts. */
+  const startCalls = () =>
     page.evaluate(async () => {
       const { analyze, sequence } = await import("/site/grundy-board.js");
+      // With the board's wasm loaded, the searches join the queue at once.
+      await analyze("nim 1");
       let settled = false;
-      const [ahead, stop] = [new AbortController(), new AbortController()];
+      const ahead = new AbortController();
+      const later = new AbortController();
       analyze("dawson 900 800", { misere: true, signal: ahead.signal }).catch(() => (settled = true));
-      const { signal } = stop;
-      const calls = [analyze("dawson 901 800", { misere: true, signal }), sequence("0.04", 2 ** 25, { signal })];
-      setTimeout(() => stop.abort(), 500);
-      const names = await Promise.all(calls.map((call) => call.catch((error) => error.name)));
-      const result = [...names, settled];
-      ahead.abort();
-      return result;
+      const { signal } = later;
+      window.hasProgress = false;
+      const calls = [
+        analyze("dawson 901 800", { misere: true, signal }),
+        sequence("0.04", 2 ** 25, { signal, onProgress: () => (window.hasProgress = true) }),
+      ];
+      window.abortLaterCalls = async () => {
+        later.abort();
+        const names = await Promise.all(calls.map((call) => call.catch((error) => error.name)));
+        const result = [...names, settled];
+        ahead.abort();
+        return result;
+      };
     });
+  const abortLaterCalls = () => page.evaluate(() => window.abortLaterCalls());
   const release = stall(host);
   await embed("");
-  expect(await abortAll()).toEqual(["AbortError", "AbortError", false]);
+  await startCalls();
+  await expect.poll(() => host.requests).toContain("/site/grundy-solver.wasm");
+  expect(await abortLaterCalls()).toEqual(["AbortError", "AbortError", false]);
   release();
-  expect(await abortAll()).toEqual(["AbortError", "AbortError", false]);
+  await startCalls();
+  await page.waitForFunction(() => window.hasProgress);
+  expect(await abortLaterCalls()).toEqual(["AbortError", "AbortError", false]);
 });
 
 test("a slow table is made by the solver, while the board says so and can be played", async ({ page, host, embed }) => {

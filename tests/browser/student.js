@@ -73,7 +73,7 @@ export async function solve(board, { move, press, type }, slip = true) {
 
 export const MOUSE = {
   move: keys,
-  press: (locator) => betweenTaps(locator.page()).then(() => locator.click()),
+  press: (locator) => locator.click(),
   type: (locator, text) => locator.fill(text),
 };
 

@@ -16,14 +16,24 @@ const HOST_PAGE = `<!doctype html><iframe sandbox="allow-scripts" width="800" he
 
 let driver, server, webkit;
 
-async function until(condition) {
-  for (let tries = 0; tries < 600; tries++) {
-    const value = await condition();
-    if (value) return value;
-    await setTimeout(50);
+const TIMEOUT_MS = 30_000;
+const POLL_MS = 50;
+
+/** Calls `check` until it does not throw, and gives its result. If time runs out, its last error fails the test. */
+async function eventually(check) {
+  const deadline = Date.now() + TIMEOUT_MS;
+  for (;;) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+    await setTimeout(POLL_MS);
   }
-  assert.fail(`Timed out on ${condition}`);
 }
+
+/** Waits until `read` gives a truthy value, and gives that value. */
+const until = (read) => eventually(async () => (await read()) || assert.fail(`Timed out on ${read}`));
 
 before(async () => {
   server = await serve(async (path) =>
@@ -32,7 +42,7 @@ before(async () => {
   if (process.env.BROWSER === "webkit") {
     const port = await findFreePort();
     webkit = spawn("WebKitWebDriver", [`--port=${port}`], { stdio: "ignore" });
-    await until(() => fetch(`http://127.0.0.1:${port}/status`).catch(() => false));
+    await eventually(() => fetch(`http://127.0.0.1:${port}/status`));
     driver = await new Builder()
       .usingServer(`http://127.0.0.1:${port}`)
       .withCapabilities({ browserName: "MiniBrowser" })
@@ -56,12 +66,18 @@ after(async () => {
 
 const inBoard = (code, ...values) =>
   driver.executeScript(`const board = document.querySelector("grundy-board"); return ${code}`, ...values);
-const state = () => inBoard("board.state");
+/** The board's state, once it has a game. */
+const state = () => until(() => inBoard("board.state.position && board.state"));
 
 async function point(selector) {
-  const box = await until(() =>
-    inBoard("board.shadowRoot?.querySelector(arguments[0])?.getBoundingClientRect().toJSON()", selector),
-  );
+  const box = await eventually(async () => {
+    const box = await inBoard(
+      "board.shadowRoot.querySelector(arguments[0])?.getBoundingClientRect().toJSON()",
+      selector,
+    );
+    assert.ok(box?.width || box?.height, `${selector} is not drawn`);
+    return box;
+  });
   return { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2), duration: 30 };
 }
 
@@ -87,7 +103,10 @@ const clicks =
 const keys =
   (selector, ...pressed) =>
   async () => {
-    await inBoard("board.shadowRoot.querySelector(arguments[0]).focus()", selector);
+    await eventually(async () => {
+      await inBoard("board.shadowRoot.querySelector(arguments[0]).focus()", selector);
+      assert.ok(await inBoard("board.shadowRoot.activeElement.matches(arguments[0])", selector));
+    });
     await driver
       .actions()
       .sendKeys(...pressed)
@@ -131,7 +150,7 @@ for (const [name, [query, ...moves]] of Object.entries(GAMES)) {
       await until(async () => (await state()).turn !== "computer");
       await until(() => inBoard("board.shadowRoot.getAnimations().length === 0"));
     }
-    assert.equal((await state()).winner, query.includes("human") ? "second" : "you");
+    await eventually(async () => assert.equal((await state()).winner, query.includes("human") ? "second" : "you"));
   });
 }
 
@@ -149,9 +168,13 @@ test("the explorer proves a period, from a server and from a folder", async () =
 
 test("a lesson's exercise is checked and counted", async () => {
   await driver.get(`${server.url}learn.html`);
+  const expectSummary = (pattern) =>
+    eventually(async () => assert.match(await driver.findElement(By.id("summary")).getAttribute("value"), pattern));
+  // The page hears answers only once it has written its summary.
+  await expectSummary(/: 0 of \d+ exercises solved/);
   await driver.executeScript(
     `const board = document.getElementById("make-a-pair");
     return customElements.whenDefined("grundy-board").then(() => board.ready).then(() => board.play("5 5"))`,
   );
-  assert.match(await driver.findElement(By.id("summary")).getAttribute("value"), /: 1 of \d+ exercises solved/);
+  await expectSummary(/: 1 of \d+ exercises solved/);
 });
