@@ -11,6 +11,7 @@ pub const INVENT: &str = "Invent your own rules";
 pub const EXPLORE: &str = "Explore these rules";
 pub const PROGRESS: &str = "Progress";
 pub const FINDINGS: [&str; 3] = ["Period", "Largest value", "P-positions"];
+pub const NO_VALUES_YET: &str = "No values yet";
 pub const PLOT: &str = "Plot of g(n) against n. Plus and minus zoom, and the arrow keys move. The table below has the same values.";
 pub const PLOT_HELP: &str = "Drag to move. Pinch, or scroll with Ctrl held, to zoom. Choose a point, or a value in the table, to play that heap.";
 pub const HEAP_AXIS: &str = "Heap size n";
@@ -51,9 +52,21 @@ pub fn working(done: usize, count: usize, seconds_left: Option<f64>) -> String {
 pub fn finished(done: usize, count: usize) -> String {
     if done == count {
         format!("Done: {} values.", grouped(count))
+    } else if done == 0 {
+        "Stopped before any value was computed.".into()
     } else {
         format!("Stopped after {} of {} values.", grouped(done), grouped(count))
     }
+}
+
+/// `cause` is in the browser's words, such as "Failed to fetch".
+pub fn failed(cause: &str) -> String {
+    let cause = cause.trim_end_matches('.');
+    format!("The solver failed ({cause}). Check your connection, and press Compute to try again.")
+}
+
+pub fn count_lowered(count: usize) -> String {
+    format!("These rules allow up to {} values, so the count was lowered.", grouped(count))
 }
 
 pub fn period(period: Option<Period>, running: bool) -> String {
@@ -73,16 +86,24 @@ pub fn largest(value: u32, heap: usize) -> String {
     format!("{}, first at heap {}", grouped(value as usize), grouped(heap))
 }
 
-pub fn value_axis(rules: &Rules) -> String {
-    format!("Value g(n) in {}", crate::engine::notation::excerpt(rules.notation()))
+/// An exported picture has only this to say that its run was partial.
+pub fn value_axis(rules: &Rules, is_partial: bool) -> String {
+    let warning = if is_partial { "Partial run. " } else { "" };
+    format!("{warning}Value g(n) in {}", crate::engine::notation::excerpt(rules.notation()))
 }
 
 pub fn go_further(count: usize) -> String {
     format!("Go further, to {} values", grouped(count))
 }
 
-pub fn exported(percent: u32) -> String {
-    if percent < 100 { format!("Exporting: {percent}%") } else { "Exported.".into() }
+pub fn exported(percent: u32, is_partial: bool) -> String {
+    if percent < 100 {
+        format!("Exporting: {percent}%")
+    } else if is_partial {
+        "Partial run exported.".into()
+    } else {
+        "Exported.".into()
+    }
 }
 
 /// `endless` says whether there are infinitely many, if that is proved.

@@ -3,6 +3,25 @@ import { MODULE, PHONE, button, expect, expectAt, ready, test } from "./fixtures
 import { tabTo, touchScreen } from "./hands.js";
 
 const STANDALONE = `<script src="/site/grundy-board.standalone.js"></script>`;
+const SOLVER = "**/grundy-solver*.wasm";
+
+/** Presses an export button, and gives the name and the text of the file. */
+async function exported(page, label) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, label).click()]);
+  return { name: download.suggestedFilename(), text: readFileSync(await download.path(), "latin1") };
+}
+
+/** The page scrolls to a board some time after a heap is chosen. Gives a function that waits for that. */
+async function watchScrolling(page) {
+  await page.evaluate(() => {
+    const { scrollIntoView } = Element.prototype;
+    Element.prototype.scrollIntoView = function (options) {
+      scrollIntoView.call(this, options);
+      this.toggleAttribute("data-scrolled-to", true);
+    };
+  });
+  return () => expect(page.locator("grundy-board")).toHaveAttribute("data-scrolled-to");
+}
 
 for (const [where, script, workers] of [
   ["a worker", MODULE, true],
@@ -80,20 +99,94 @@ test("the explorer reports, zooms, plays a point and exports", async ({ page, ho
   await page.mouse.up();
   expect(Number(await plot.getAttribute("data-from"))).toBeGreaterThan(before);
   await button(page, "Whole").click();
+  const scrolled = await watchScrolling(page);
   await plot.click({ position: { x: 24 + (box.width - 38) * (86.5 / 200), y: 36 } });
   await expectAt(await ready(page.locator("grundy-board")), "dawson 86");
+  await scrolled();
 
-  // The page scrolls to the board half a second after a heap is chosen.
-  await page.waitForTimeout(700);
+  expect(await exported(page, "Export CSV")).toEqual({
+    name: "dawson.csv",
+    text: expect.stringMatching(/^n,g,outcome,rules,note\n0,0,P,"dawson",\n1,0,P,,\n2,1,N,,\n(\d+,\d,[PN],,\n){197}$/),
+  });
+  await expect(page.getByText("Exported.", { exact: true })).toBeInViewport();
+  expect((await exported(page, "Export b-file")).text).toMatch(/^#.*\n0 0\n1 0\n2 1\n(\d+ \d\n){197}$/);
+  expect((await exported(page, "Export PNG")).text).toMatch(/^.PNG[^]{5000}/);
+});
 
-  const exported = async (name) => {
-    const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-    return readFileSync(await download.path(), "latin1");
-  };
-  expect(await exported("Export CSV")).toMatch(/^n,g,outcome\n0,0,P\n1,0,P\n2,1,N\n(.+\n){197}$/);
-  await expect(page.getByText("Exported.")).toBeInViewport();
-  expect(await exported("Export b-file")).toMatch(/^#.*\n0 0\n1 0\n2 1\n(\d+ \d\n){197}$/);
-  expect(await exported("Export PNG")).toMatch(/^.PNG[^]{5000}/);
+test("every export of a partial run says that it is partial", async ({ page, host }) => {
+  await page.goto(`${host.url}site/explore.html?game=0.04&count=2^25`);
+  await expect(page.locator(".progress")).toContainText(/About .* left/);
+  await button(page, "Cancel").click();
+  await expect(page.locator("#outcome")).toContainText("Stopped after");
+  const reached = Number((await page.locator("#outcome").innerText()).match(/[\d,]+/)[0].replaceAll(",", ""));
+  const note = `Partial run: the first ${reached} of 33554432 values.`;
+
+  const csv = await exported(page, "Export CSV");
+  const rows = csv.text.trimEnd().split("\n").slice(1);
+  expect([csv.name, rows[0], rows.length]).toEqual([
+    "octal-0.04-partial.csv",
+    `0,0,P,"octal(0.04)","${note}"`,
+    reached,
+  ]);
+  await expect(page.locator("#exporting")).toHaveText("Partial run exported.");
+  expect((await exported(page, "Export b-file")).text.split("\n", 3)).toEqual([
+    "# Grundy values of octal(0.04)",
+    `# ${note}`,
+    "0 0",
+  ]);
+  await expect(page.locator("#exporting")).toHaveText("Partial run exported.");
+  expect((await exported(page, "Export PNG")).name).toBe("octal-0.04-partial.png");
+});
+
+test.describe("a run with no values", () => {
+  // A service worker would answer the solver's download before the test could.
+  test.use({ serviceWorkers: "block" });
+
+  const results = (page) => page.locator(".findings, canvas, .values");
+
+  test("has no findings when its download fails, and can be tried again", async ({ page, host, errors }) => {
+    await page.route(SOLVER, (route) => route.abort());
+    await page.goto(`${host.url}site/explore.html`);
+    await expect(page.locator("#outcome")).toHaveText("Stopped before any value was computed.");
+    await expect(page.locator("#failure")).toContainText("press Compute to try again");
+    await expect(results(page)).toHaveCount(0);
+    await expect(page.getByRole("textbox", { name: "Rules" })).toHaveAttribute("aria-invalid", "false");
+
+    await page.unroute(SOLVER);
+    await button(page, "Compute").click();
+    await expect(page.locator(".findings")).toContainText("12 from heap 71");
+    await expect(page.locator("#failure")).toHaveCount(0);
+    expect(errors.splice(0).filter((error) => !error.includes("ERR_FAILED"))).toEqual([]);
+  });
+
+  test("has no findings while it waits, nor once it is cancelled", async ({ page, host }) => {
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await page.route(SOLVER, (route) => released.then(() => route.continue()));
+    await page.goto(`${host.url}site/explore.html`);
+    await expect(page.locator(".findings dd")).toHaveText(Array(3).fill("No values yet"));
+    await expect(button(page, "Export CSV")).toBeDisabled();
+    await button(page, "Cancel").click();
+    await expect(page.locator("#outcome")).toHaveText("Stopped before any value was computed.");
+    await expect(results(page)).toHaveCount(0);
+
+    release();
+    await button(page, "Compute").click();
+    await expect(page.locator(".findings")).toContainText("12 from heap 71");
+  });
+});
+
+test("new rules lower a count that is left over from an example, and say so", async ({ page, host }) => {
+  await page.goto(`${host.url}site/explore.html`);
+  const [rules, count] = [page.getByRole("textbox", { name: "Rules" }), page.getByRole("textbox", { name: "Values" })];
+  await button(page, "0.16").click();
+  await expect(count).toHaveValue("600,000");
+  await rules.fill("take(k <= 2)");
+  await rules.press("Enter");
+  await expect(count).toHaveValue("10,001");
+  await expect(count).toHaveAttribute("aria-invalid", "false");
+  await expect(page.locator(".progress")).toContainText("up to 10,001 values, so the count was lowered");
+  await expect(page).toHaveURL(/game=take.*count=10001/);
 });
 
 test("by keyboard alone: bad input keeps the result, a long run is cancelled, a heap is played", async ({
@@ -162,9 +255,12 @@ test("a game from the rule builder links to its sequence", async ({ page, visit 
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+  const AN_HOUR_MS = 3_600_000;
 
   test("a tap, or two, opens the heap that was tapped, and a pinch zooms", async ({ page, host }) => {
+    await page.clock.install({ time: 0 });
     await page.goto(`${host.url}site/explore.html?game=nim&count=40`);
+    await expect(page.locator("#outcome")).toHaveText("Done: 40 values.");
     const plot = page.locator("canvas");
     await plot.scrollIntoViewIfNeeded();
     const box = await plot.boundingBox();
@@ -173,10 +269,14 @@ test.describe("on a phone", () => {
       y: box.y + box.height - 54 - (box.height - 90) * (15 / 39),
     };
     const touch = await touchScreen(page);
-    for (const wait of [200, 900]) {
-      await page.touchscreen.tap(point.x, point.y);
-      await page.waitForTimeout(wait);
-    }
+    const scrolled = await watchScrolling(page);
+    // By the page's clock the taps are 200 ms apart, however slow the machine is.
+    await page.clock.pauseAt(AN_HOUR_MS);
+    await page.touchscreen.tap(point.x, point.y);
+    await page.clock.runFor(200);
+    await page.touchscreen.tap(point.x, point.y);
+    await page.clock.resume();
+    await scrolled();
     await expectAt(await ready(page.locator("grundy-board")), "nim 15");
     await expect(page.locator("grundy-board")).toBeInViewport();
 

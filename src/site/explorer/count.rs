@@ -24,6 +24,20 @@ pub(super) fn read_count(text: &str) -> Result<usize, Error> {
         .ok_or(Error::BadCount)
 }
 
+/// The count to compute under rules that allow `most` values. A count that is left over from the
+/// `previous` run was not chosen for these rules, so it is lowered to fit. Any other is refused.
+pub(super) fn fit_count(
+    count: usize,
+    most: usize,
+    previous: Option<usize>,
+) -> Result<usize, Error> {
+    if count <= most || previous == Some(count) {
+        Ok(count.min(most))
+    } else {
+        Err(Error::LongSequence(most))
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -39,5 +53,14 @@ mod tests {
         {
             assert_eq!(read_count(text), Err(Error::BadCount), "{text}");
         }
+    }
+
+    #[test]
+    fn a_count_over_the_limit_is_lowered_if_it_is_left_over_and_refused_if_it_is_new() {
+        assert_eq!(fit_count(500, 100, Some(500)), Ok(100));
+        assert_eq!(fit_count(500, 100, Some(50)), Err(Error::LongSequence(100)));
+        assert_eq!(fit_count(500, 100, None), Err(Error::LongSequence(100)));
+        assert_eq!(fit_count(100, 100, None), Ok(100));
+        assert_eq!(fit_count(50, 100, Some(50)), Ok(50));
     }
 }

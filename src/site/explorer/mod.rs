@@ -9,7 +9,7 @@ mod view;
 
 use std::rc::Rc;
 
-use count::read_count;
+use count::{fit_count, read_count};
 use gloo::events::EventListener;
 pub use host::ExplorerHost;
 use host::Report;
@@ -19,6 +19,7 @@ use touch::{Change, Touches};
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
+use super::words;
 use crate::{
     engine::{Error, Period, Rules},
     play::read_number,
@@ -80,9 +81,13 @@ pub(crate) enum Message {
 struct Run {
     rules: Rules,
     count: usize,
+    /// Whether `count` was lowered to the most that these rules allow.
+    is_count_lowered: bool,
     series: Series,
     period: Option<Period>,
     running: bool,
+    /// What went wrong, if the solver could not be loaded or could not finish.
+    failure: Option<String>,
     seconds_left: Option<f64>,
     window: Window,
     chosen: Option<usize>,
@@ -92,6 +97,20 @@ impl Run {
     /// How many heaps the plot and the table cover: after a stop, only those that were reached.
     fn extent(&self) -> usize {
         if self.running { self.count } else { self.series.len.max(1) }
+    }
+
+    fn has_values(&self) -> bool {
+        self.series.len > 0
+    }
+
+    /// Whether there are values to show, or there soon will be.
+    fn shows_results(&self) -> bool {
+        self.running || self.has_values()
+    }
+
+    /// Whether it has fewer values than were asked for.
+    fn is_partial(&self) -> bool {
+        self.series.len < self.count
     }
 
     fn stop(&mut self) {
@@ -109,6 +128,8 @@ pub(crate) struct Explorer {
     touches: Touches,
     /// How far the latest export has got, in per cent.
     exported: Option<u32>,
+    /// Whether that export is of a partial run.
+    is_export_partial: bool,
     hear: Closure<dyn Fn(Report)>,
     hear_export: Closure<dyn Fn(u32)>,
     _resize: EventListener,
@@ -123,23 +144,30 @@ impl Explorer {
     /// Bad input leaves the last result in place.
     fn compute(&mut self, host: &ExplorerHost) {
         let rules = self.fields[0].0.parse().and_then(|rules| longest(&rules).map(|_| rules));
+        let previous = self.run.as_ref().map(|run| run.count);
         let count =
             read_count(&self.fields[1].0).and_then(|count| match rules.as_ref().map(longest) {
-                Ok(Ok(most)) if count > most => Err(Error::LongSequence(most)),
+                Ok(Ok(most)) => fit_count(count, most, previous),
                 _ => Ok(count),
             });
         self.fields[0].1 = rules.as_ref().err().map(Error::to_string);
         self.fields[1].1 = count.as_ref().err().map(Error::to_string);
         if let (Ok(rules), Ok(count)) = (rules, count) {
+            let is_count_lowered = read_count(&self.fields[1].0) != Ok(count);
+            if is_count_lowered {
+                self.fields[1].0 = words::grouped(count);
+            }
             host.start(rules.notation(), count, &self.hear);
             host.play(None);
             let window = Window { from: 0.0, span: count as f64 };
             self.run = Some(Run {
                 rules,
                 count,
+                is_count_lowered,
                 series: Series::default(),
                 period: None,
                 running: true,
+                failure: None,
                 seconds_left: None,
                 window,
                 chosen: None,
@@ -165,8 +193,10 @@ impl Explorer {
         self.fields[field as usize] = (text, error);
     }
 
-    fn hear(&mut self, report: &Report) -> Option<()> {
-        let run = self.run.as_mut()?;
+    fn hear(&mut self, report: &Report) {
+        let Some(run) = &mut self.run else {
+            return;
+        };
         if let Some(values) = report.values() {
             run.series.extend(values);
         }
@@ -177,8 +207,7 @@ impl Explorer {
         if report.last().is_some() {
             run.stop();
         }
-        self.fields[0].1 = Some(report.error()?);
-        Some(())
+        run.failure = report.error();
     }
 
     fn change_view(&mut self, Change { factor, anchor, shift }: Change) {
@@ -231,8 +260,10 @@ impl Explorer {
     }
 
     fn export(&mut self, format: &str, host: &ExplorerHost) {
-        if let (Some(run), None | Some(100)) = (&self.run, self.exported) {
+        let run = self.run.as_ref().filter(|run| run.has_values());
+        if let (Some(run), None | Some(100)) = (run, self.exported) {
             self.exported = Some(0);
+            self.is_export_partial = run.is_partial();
             host.save(format, run.rules.notation(), &run.series.values, &self.hear_export);
         }
     }
@@ -260,6 +291,7 @@ impl Component for Explorer {
             canvas: NodeRef::default(),
             touches: Touches::default(),
             exported: None,
+            is_export_partial: false,
             hear_export: Closure::new(move |percent| {
                 exporting.send_message(Message::Exported(percent))
             }),
@@ -295,7 +327,7 @@ impl Component for Explorer {
                     run.stop();
                 }
             }
-            Message::Hear(report) => _ = self.hear(&report),
+            Message::Hear(report) => self.hear(&report),
             Message::View(factor, shift) => self.change_view(Change { factor, anchor: 0.5, shift }),
             Message::Wheel(event) => self.wheel(&event),
             Message::Pointer(event) => return self.pointer(&event).is_some(),
@@ -314,7 +346,7 @@ impl Component for Explorer {
 
     fn rendered(&mut self, _: &Context<Self>, _first: bool) {
         if let (Some(plot), Some(run)) = (self.plot(), &self.run) {
-            plot.draw(&super::words::value_axis(&run.rules), run.period, run.chosen);
+            plot.draw(&words::value_axis(&run.rules, run.is_partial()), run.period, run.chosen);
         }
     }
 }

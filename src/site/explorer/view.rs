@@ -57,6 +57,9 @@ impl Explorer {
                     <Builder action={words::EXPLORE.to_owned()} chosen={link.callback(|rules| Message::Compute(Some((rules, None))))} />
                 </details>
                 if let Some(run) = &self.run {
+                    { progress(run) }
+                }
+                if let Some(run) = self.run.as_ref().filter(|run| run.shows_results()) {
                     { findings(link, run) }
                     { self.chart(link, run) }
                     { self.table(link, run) }
@@ -106,8 +109,12 @@ impl Explorer {
         let views = words::VIEWS.iter().zip(VIEWS).map(|(label, (factor, shift))| {
             button(link, label, move || Message::View(factor, shift))
         });
-        let exports = words::EXPORTS
-            .map(|(format, label)| button(link, label, move || Message::Export(format)));
+        let exports = words::EXPORTS.map(|(format, label)| {
+            let onclick = link.callback(move |_: MouseEvent| Message::Export(format));
+            html! { <button type="button" aria-disabled={(!run.has_values()).to_string()} {onclick}>{ label }</button> }
+        });
+        let exported =
+            self.exported.map(|percent| words::exported(percent, self.is_export_partial));
         let chosen = run.chosen.and_then(|heap| {
             Some(words::chosen(heap, run.series.get(heap)?, super::largest_heap(&run.rules)))
         });
@@ -120,7 +127,7 @@ impl Explorer {
                 <p id="chosen" role="status">{ chosen }</p>
                 <div class="row spread">
                     <div class="row">{ for views }</div>
-                    <div class="row">{ for exports }<span id="exporting" role="status">{ self.exported.map(words::exported) }</span></div>
+                    <div class="row">{ for exports }<span id="exporting" role="status">{ exported }</span></div>
                 </div>
                 <p class="help">{ words::PLOT_HELP }</p>
             </>
@@ -161,6 +168,25 @@ impl Explorer {
     }
 }
 
+/// The rules of a run, and how far it has got.
+fn progress(run: &Run) -> Html {
+    let done = run.series.len;
+    let lowered = run.is_count_lowered.then(|| words::count_lowered(run.count));
+    // Only the end is announced: the running count changes too often to be read out.
+    html! {
+        <>
+            <p><b>{ run.rules.title().to_string() }{ ". " }</b>{ run.rules.game().rule(run.rules.surface()).to_string() }</p>
+            <div class="row progress">
+                <progress max={run.count.to_string()} value={done.to_string()} aria-label={words::PROGRESS} />
+                <span>{ run.running.then(|| words::working(done, run.count, run.seconds_left)) }</span>
+                <span id="outcome" role="status">{ (!run.running).then(|| words::finished(done, run.count)) }</span>
+                <span role="status">{ lowered }</span>
+            </div>
+            if let Some(cause) = &run.failure { <p id="failure" class="error" role="alert">{ words::failed(cause) }</p> }
+        </>
+    }
+}
+
 fn findings(link: &Link, run: &Run) -> Html {
     let series = &run.series;
     let further = (run.count * FURTHER).min(super::longest(&run.rules).unwrap_or(0));
@@ -173,23 +199,18 @@ fn findings(link: &Link, run: &Run) -> Html {
                 })
             });
     let endless = series.has_endless_zeros(run.period);
-    let found = [
-        html! { <>{ words::period(run.period, run.running) }{ offer }</> },
-        words::largest(series.largest, series.largest_at).into(),
-        words::p_positions(&series.first_zeros, series.zeros, series.len, endless).into(),
-    ];
-    // Only the end is announced: the running count changes too often to be read out.
+    let found: [Html; 3] = if run.has_values() {
+        [
+            html! { <>{ words::period(run.period, run.running) }{ offer }</> },
+            words::largest(series.largest, series.largest_at).into(),
+            words::p_positions(&series.first_zeros, series.zeros, series.len, endless).into(),
+        ]
+    } else {
+        [words::NO_VALUES_YET; 3].map(Html::from)
+    };
     html! {
-        <>
-            <p><b>{ run.rules.title().to_string() }{ ". " }</b>{ run.rules.game().rule(run.rules.surface()).to_string() }</p>
-            <div class="row progress">
-                <progress max={run.count.to_string()} value={series.len.to_string()} aria-label={words::PROGRESS} />
-                <span>{ run.running.then(|| words::working(series.len, run.count, run.seconds_left)) }</span>
-                <span id="outcome" role="status">{ (!run.running).then(|| words::finished(series.len, run.count)) }</span>
-            </div>
-            <dl class="findings">
-                { for words::FINDINGS.iter().zip(found).map(|(title, text)| html! { <div><dt>{ *title }</dt><dd>{ text }</dd></div> }) }
-            </dl>
-        </>
+        <dl class="findings">
+            { for words::FINDINGS.iter().zip(found).map(|(title, text)| html! { <div><dt>{ *title }</dt><dd>{ text }</dd></div> }) }
+        </dl>
     }
 }

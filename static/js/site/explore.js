@@ -11,38 +11,54 @@ const LINES = 2 ** 16;
 /** The page scrolls to a heap only after this, so that a second tap lands where the first did. */
 const SCROLL_AFTER_MS = 500;
 
-/** @type {Record<string, { suffix: string, head: (rules: string) => string, line: (heap: number, value: number) => string }>} */
+/**
+ * @typedef {object} Format
+ * @property {string} suffix
+ * @property {(rules: string, note: string) => string} head `note` is empty unless the run is partial.
+ * @property {(heap: number, value: number, rules: string, note: string) => string} line
+ */
+
+/** @param {string} text */
+const quoted = (text) => text && `"${text.replaceAll('"', '""')}"`;
+
+/** @type {Record<string, Format>} */
 const FORMATS = {
+  // CSV has no comments, so the rules and the note have columns, which only the first row fills.
   csv: {
     suffix: ".csv",
-    head: () => "n,g,outcome\n",
-    line: (heap, value) => `${heap},${value},${value ? "N" : "P"}\n`,
+    head: () => "n,g,outcome,rules,note\n",
+    line: (heap, value, rules, note) =>
+      `${heap},${value},${value ? "N" : "P"},${heap === 0 ? `${quoted(rules)},${quoted(note)}` : ","}\n`,
   },
   "b-file": {
     suffix: "-b-file.txt",
-    head: (rules) => `# Grundy values of ${rules}\n`,
+    head: (rules, note) => `# Grundy values of ${rules}\n${note && `# ${note}\n`}`,
     line: (heap, value) => `${heap} ${value}\n`,
   },
 };
 
 /**
  * @param {string} format
- * @param {string} rules
- * @param {Uint32Array} values
+ * @param {{ rules: string, values: Uint32Array, count: number }} run `count` is how many values were asked for.
  * @param {(percent: number) => void} progress
  */
-async function save(format, rules, values, progress) {
-  const name = rules
+async function save(format, { rules, values, count }, progress) {
+  const isPartial = values.length < count;
+  const stem = rules
     .replace(/[^a-z\d.]+/g, "-")
     .replace(/-$/, "")
     .slice(0, 60);
+  const name = isPartial ? `${stem}-partial` : stem;
   if (format === "png")
     return document.querySelector("canvas")?.toBlob((blob) => blob && download(`${name}.png`, blob));
+  const note = isPartial ? `Partial run: the first ${values.length} of ${count} values.` : "";
   const { suffix, head, line } = FORMATS[format];
-  const parts = [new Blob([head(rules)])];
+  const parts = [new Blob([head(rules, note)])];
   for (let first = 0; first < values.length; first += LINES) {
     progress(Math.floor((100 * first) / values.length));
-    const lines = Array.from(values.subarray(first, first + LINES), (value, index) => line(first + index, value));
+    const lines = Array.from(values.subarray(first, first + LINES), (value, index) =>
+      line(first + index, value, rules, note),
+    );
     parts.push(new Blob([lines.join("")]));
     await nextTask();
   }
@@ -69,6 +85,8 @@ function play(position) {
 async function explore() {
   const [{ sequence }, { MountedExplorer }] = await Promise.all([library(), tools()]);
   let stop = new AbortController();
+  /** How many values the latest run was asked for. */
+  let latestCount = 0;
   /** Whether the run that is about to start was asked for by the address. */
   let followsAddress = true;
   const noteFollowed = () => setTimeout(() => (followsAddress = false));
@@ -76,6 +94,7 @@ async function explore() {
   const explorer = new MountedExplorer(byId("explorer"), ...readAddress(), {
     start(rules, count, hear) {
       stop.abort();
+      latestCount = count;
       const { signal } = (stop = new AbortController());
       const query = new URLSearchParams({ game: rules, count: String(count) }).toString();
       if (addressQuery() !== query) setAddress(query, followsAddress ? "replaceState" : "pushState");
@@ -89,7 +108,7 @@ async function explore() {
     cancel: () => stop.abort(),
     play,
     save(format, rules, values, progress) {
-      save(format, rules, values, progress)
+      save(format, { rules, values, count: latestCount }, progress)
         .catch(complain)
         .finally(() => progress(100));
     },
