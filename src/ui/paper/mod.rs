@@ -9,8 +9,8 @@ pub(crate) use picture::{picture, too_many_parts};
 
 use super::words;
 use crate::{
-    engine::{Convention, Outcome, Surface},
-    play::{Seat, Session, Task, Unknown, Word},
+    engine::{Convention, Move, Outcome, Solution, Surface},
+    play::{Seat, Session, Task, Unknown, Word, are_twins},
     text::{Text, message},
 };
 
@@ -64,11 +64,31 @@ pub(crate) fn printed(session: &Session, task: Task) -> Result<Printed, Unknown>
         table: table(session, task)?,
         title: words::heading(session),
         position: format!("{convention}{}", session.position()),
-        rules: Text::sentences(&[words::rules(session), games.into(), words::reminders(session)]),
+        rules: Text::sentences(&[
+            words::rules(session),
+            games.into(),
+            sharing_rules(session),
+            words::reminders(session),
+        ]),
         question: Text::sentences(&[question, words::scope(session, task)]),
         definition,
         picture: is_drawn.then(|| picture(session)),
     })
+}
+
+/// Says that pieces do not block one another. A board shows that by the moves it offers, and paper cannot.
+fn sharing_rules(session: &Session) -> Text {
+    if session.is_labelling() {
+        return Text::default();
+    }
+    // The Silver Dollar game's coins do block one another, and are all one part.
+    let terms = session.position().terms();
+    let has_several_on = |surface: Surface| {
+        terms.iter().any(|parts| parts.len() > 1 && session.surface(parts[0].term) == surface)
+    };
+    let chips = has_several_on(Surface::Strip).then(|| message!("paper.chips-share"));
+    let tokens = has_several_on(Surface::Places).then(|| message!("paper.tokens-share"));
+    Text::sentences(&[chips.into(), tokens.into()])
 }
 
 fn table(session: &Session, task: Task) -> Result<Vec<Vec<Cell>>, Unknown> {
@@ -97,12 +117,37 @@ fn answer(session: &Session, task: Task) -> Result<Text, Unknown> {
         _ => session.oracle.solution(start)?,
     };
     let (wins, count) = words::distinct_wins(start, &solution, LISTED_MOVES);
-    let named = wins.iter().map(|&win| words::short_move(session, &session.history.turn_for(win)));
+    let named = wins.iter().map(|&win| move_name(session, win));
     let moves = words::some_of(named.collect(), count);
-    Ok(match (task, solution.outcome, count) {
+    let mut sentences = vec![match (task, solution.outcome, count) {
         (Task::Win, Outcome::P, _) => message!("solution.second-wins"),
         (_, outcome, 0) => message!("solution.no-win", outcome = outcome.letter()),
         (Task::Win, ..) => message!("solution.first-wins", moves = moves),
         _ => message!("paper.wins", count = count, moves = moves),
-    })
+    }];
+    sentences.extend(wins.iter().filter_map(|&win| equal_moves(session, &solution, win)));
+    Ok(Text::sentences(&sentences))
+}
+
+fn move_name(session: &Session, made: Move) -> Text {
+    words::short_move(session, &session.history.turn_for(made))
+}
+
+/// Names the other winning moves that count as `win`, such as the same move in an equal heap.
+fn equal_moves(session: &Session, solution: &Solution, win: Move) -> Option<Text> {
+    // Two edges between the same vertices have one name, which is given once.
+    let mut names = vec![move_name(session, win)];
+    for &other in solution.listed() {
+        if are_twins(session.position(), win, other) {
+            let name = move_name(session, other);
+            if !names.contains(&name) {
+                names.push(name);
+            }
+        }
+    }
+    let listed = names.remove(0);
+    if names.is_empty() {
+        return None;
+    }
+    Some(message!("paper.equal-moves", others = Text::either(names), listed = listed))
 }

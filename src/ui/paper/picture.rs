@@ -71,6 +71,11 @@ impl Pen {
             }
             term.chips.iter().for_each(|chip| self.chip(chip));
         }
+        // Only the top chip of a stack shows its letter. Its name says which chips lie under it.
+        let chips = stage.terms.iter().flat_map(|term| &term.chips);
+        for top in chips.filter(|chip| chip.level > 0 && !chip.is_covered) {
+            self.svg.footnote(0.9 * self.em, &top.name);
+        }
     }
 
     /// A value, or else P or N. That of a P-position is filled.

@@ -61,6 +61,13 @@ impl Svg {
         );
     }
 
+    /// A line of text under all that has been drawn.
+    pub fn footnote(&mut self, size: f32, text: impl Display) {
+        let drawn = self.bounds.unwrap_or_default();
+        let centre = (drawn.centre().0 / self.scale, drawn.bottom() / self.scale + size);
+        self.text(centre, size, INK, text);
+    }
+
     /// A path in the stage's units, which is filled or, with a `width` in pixels, stroked.
     pub fn path(&mut self, data: &str, colour: &str, width: Option<f32>) {
         let paint = match width {
