@@ -35,9 +35,10 @@ impl Practice {
         self.0 = self.0.given_up();
     }
 
-    /// The attributes of this level's board, as a query.
+    /// The attributes of a board at this level, as a query. A level with several gives one at random.
     pub fn setup(&self) -> String {
-        self.0.attributes().to_query()
+        let entropy = (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
+        self.0.attributes(entropy).to_query()
     }
 
     pub fn title(&self, loaded: Option<Loaded>) -> String {
