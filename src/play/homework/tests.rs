@@ -173,10 +173,21 @@ fn a_students_problems_all_differ_and_their_outcomes_are_independent() {
     );
 }
 
+/// An answer that is too often right is worth a guess, and one that is too seldom right can be ruled out.
 #[test]
 fn no_guess_pays() {
     const STUDENTS: usize = 600;
-    for game in ["scoring", "nim", "kayles", "subtraction(1,3,4)", "lasker", "turtles", "wythoff"] {
+    // A quarter, give or take three standard deviations.
+    let about_a_quarter = STUDENTS / 4 - 32..=STUDENTS / 4 + 32;
+    for (game, distinct_values) in [
+        ("scoring", 4),
+        ("nim", 16),
+        ("kayles", 8),
+        ("subtraction(1,3,4)", 4),
+        ("lasker", 16),
+        ("turtles", 15),
+        ("wythoff", 16),
+    ] {
         let mut homework = homework(&[
             &format!("game={game}&task=grundy-value"),
             &format!("game={game}&task=winning-move"),
@@ -187,11 +198,11 @@ fn no_guess_pays() {
             *values.entry(starts[0].grundy()).or_default() += 1;
             none += usize::from(starts[1].grundy() == 0);
         }
-        // A quarter, and three standard deviations.
-        assert!(
-            values.values().chain([&none]).all(|&count| count <= STUDENTS / 4 + 32),
-            "{game}: {values:?}, {none}"
-        );
+        assert!(about_a_quarter.contains(&none), "{game}: {none} have no winning move");
+        assert_eq!(values.len(), distinct_values, "{game}: {values:?}");
+        let even_share = STUDENTS / distinct_values;
+        let fair = even_share / 2..=(2 * even_share).min(*about_a_quarter.end());
+        assert!(values.values().all(|count| fair.contains(count)), "{game}: {values:?}");
     }
 }
 
