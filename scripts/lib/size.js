@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 
 const GOAL_KB = 250;
 /** A little above the present size, so that growth is a decision. */
-const CEILING_KB = 380;
+const CEILING_KB = 400;
 
 /** @param {string[]} files */
 const kilobytes = (...files) =>

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::engine::{
     Convention, Part, Position, Rules, Surface, limits,
-    notation::{Line, fold},
+    notation::{self, Line, fold},
     rules::{USUAL_HEAP, USUAL_SQUARES},
 };
 
@@ -149,10 +149,12 @@ impl Session {
             && (has_word(Attribute::Game) || has_word(Attribute::Position))
     }
 
-    /// The attributes in force, with no meaning left in their wording: that of "misère", or of a
-    /// Scoring whose steps `max-step` does not limit.
+    /// The attributes in force, with no meaning left in their wording: that of "misère", of a game's
+    /// name with no rules after it, or of a Scoring whose steps `max-step` does not limit.
     pub(super) fn plain_attributes(&self) -> Attributes {
         let (mut attributes, start) = (self.attributes.clone(), self.history.start());
+        let game = self.attributes.get(Attribute::Game).map(notation::with_example_rules);
+        attributes.set(Attribute::Game, game.as_deref());
         let unlimited = start.parts().iter().any(|part| part.rules.notation() == "scoring");
         let limits_steps =
             attributes.get(Attribute::MaxStep).is_some_and(|step| fold(step) != "none");

@@ -137,7 +137,7 @@ fn fills(pattern: &str, key: &str, words: &BTreeSet<String>) -> bool {
 /// The keys that no source asks for, whole or put together from words that it has.
 fn unused<'a>(keys: impl Iterator<Item = &'a str>) -> BTreeSet<&'a str> {
     let source =
-        source(Path::new("src")) + &source(Path::new("static")) + &source(Path::new("scripts"));
+        source(Path::new("src")) + &source(Path::new("static")) + &source(Path::new("scripts/lib"));
     let mut words = quoted_words(&(source + include_str!("../../index.html")));
     let terms = CATALOGUE
         .values()

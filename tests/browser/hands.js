@@ -74,14 +74,22 @@ export async function mouse(board, target) {
 /** Gives a function that sends real touch events. */
 export async function touchScreen(page) {
   const session = await page.context().newCDPSession(page);
-  return (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  /** Sends an event as if the finger had been still for a quarter of a second. */
+  touch.afterResting = (type) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints: [], timestamp: Date.now() / 1000 + 0.25 });
+  return touch;
 }
 
+/** Drags, and rests before it lets go. A drag that could have been a scroll only chooses its move, so it plays that. */
 export async function finger(board, target) {
   const [[from, ...rest], touch] = [await path(board, target), await touchScreen(board.page())];
+  const before = await position(board);
   await touch("touchStart", from);
   for (const point of rest) await touch("touchMove", point);
-  await touch("touchEnd");
+  await touch.afterResting("touchEnd");
+  await settled(board);
+  if ((await position(board)) === before) await button(board, "Play move").tap();
 }
 
 const pointing = (verb) => async (board, target) => {

@@ -65,13 +65,14 @@ fn outcomes_values_and_labels_are_checked() {
     let mut session = open("task=outcome&position=nim 1 2 3");
     assert_eq!(answer(&mut session, Answer::Outcome(Outcome::N)), [(false, 1)]);
     act(&mut session, Action::Reply);
-    assert_eq!((session.history.ply(), outcome(&session)), (2, Outcome::P));
+    assert_eq!((session.history.ply(), session.refutation().ply()), (0, 2));
     assert_eq!(answer(&mut session, Answer::Outcome(Outcome::P)), [(true, 2)]);
 
     let mut session = open("task=grundy-value&position=nim 10000 6383");
     assert_eq!(enter(&mut session, "x"), []);
     assert_eq!(enter(&mut session, "5"), [(false, 1)]);
-    assert_eq!(session.position().grundy(), 5);
+    assert_eq!(session.position().to_string(), "nim 10000 6383");
+    assert_eq!(session.refutation().position().grundy(), 5);
     assert_eq!(enter(&mut session, "16383"), [(true, 2)]);
 
     let mut session = open("task=label-outcomes&heap-size=6&misere");
