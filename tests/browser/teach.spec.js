@@ -159,7 +159,7 @@ test("a class's e-mails and files are marked, and what is wrong with any is name
   ]);
   await page.reload();
   await expect(page.locator("#marking-status")).toContainText("Students marked: 60.");
-  await page.getByLabel("Between cells").selectOption("Semicolons");
+  await page.getByLabel("Column separator").selectOption("Semicolons");
   const csv = readFileSync((await downloadBy(button(page, "Download CSV"))).path, "utf8");
   expect(csv.split("\r\n").at(-2)).toMatch(/^"'=Zoë, 1\+1";33;1;1;0;0;1;0;0;"Repeated/);
 });
