@@ -12,7 +12,7 @@ const VIEWS = {
   "play with the overlay, a table and a move in hand": async ({ visit }) => {
     const board = await visit(`${MIXED}&show-grundy&misere=false`);
     await button(board, "Table").click();
-    await button(board, "Fill in").click();
+    await button(board, "Fill in all").click();
     await button(board, "Heap D: 4 tokens").click();
   },
   "the explanation": ({ visit }) => visit("?position=nim+13+11+5&show-grundy"),
@@ -79,10 +79,10 @@ for (const [name, open] of Object.entries(VIEWS)) {
 test("a screen reader gets the position, each move and the result", async ({ visit }) => {
   const board = await visit("?position=lasker+1+1+2&opponent=human");
   const status = board.getByRole("status").first();
-  await expect(status).toHaveText("First player to move.Heaps: A of 1, B of 1, C of 2.");
+  await expect(status).toHaveText("First player to move.Heap A has 1, Heap B has 1, Heap C has 2.");
   await keys(board, "lasker 1 1 1 1");
   await expect(status).toHaveText(
-    "The first player split C into 1 + 1. Second player to move.Heaps: A of 1, B of 1, C of 1, D of 1.",
+    "The first player split C into 1 + 1. Second player to move.Heap A has 1, Heap B has 1, Heap C has 1, Heap D has 1.",
   );
   await board.evaluate((element) => ["0 1 1 1", "0 0 1 1", "0 0 0 1", "0 0 0 0"].forEach((text) => element.play(text)));
   await expect(status).toContainText("The first player wins");

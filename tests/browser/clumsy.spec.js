@@ -52,7 +52,7 @@ test("Undo takes back a restart, a deal and a setting", async ({ visit }) => {
     () => set(board, "Position", "kayles 9"),
   ]) {
     await replace();
-    await expect(board.locator("[part=status]")).toContainText("Undo brings back the last one");
+    await expect(board.locator("[part=status]")).toContainText("Press Undo to get the last one back");
     await button(board, "Undo").click();
     expect(await state(board)).toMatchObject({ position: "scoring(3) 6 5", turn: "second" });
   }

@@ -95,7 +95,7 @@ test("the rule builder words a condition as it is typed, points at a slip, and d
   await expect(builder).toContainText("k >= ▸/ 2");
   await field.fill("k < 1");
   await expect(builder).toContainText("nothing to play");
-  await button(page, "Dim").click();
+  await button(page, "A divisor (Dim)").click();
   await expect(builder).toContainText("where k divides n");
   await expect(builder.locator(".first-values b")).toContainText([..."012131214"]);
   await field.press("Enter");

@@ -128,7 +128,7 @@ test("a split shows its preview before it is made", async ({ page, embed }) => {
   const board = await embed(`<grundy-board position="lasker 7" opponent="human" show-grundy></grundy-board>`);
   const [from, to] = [await centre(board.locator(".scissors")), await centre(token(board, 0, 2))];
   await pickUp(page, board.locator(".scissors"), to.x - from.x, to.y - from.y);
-  await expect(board.locator("[part=move-bar]")).toHaveText("Split A into 2 + 5. That leaves nim-sum 7: N.");
+  await expect(board.locator("[part=move-bar]")).toHaveText("Split A into 2 + 5. That leaves nim-sum 7 (N-position).");
   await expect.poll(async () => Math.abs((await centre(board.locator(".scissors"))).y - to.y)).toBeLessThan(2);
   await expect(board.locator(".parted")).toHaveCount(5);
   await page.mouse.up();

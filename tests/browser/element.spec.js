@@ -164,7 +164,7 @@ test("an exercise refutes a wrong answer on the board, and hides help until it i
   await expect(board.locator(".feedback")).toContainText("the computer can play B 3 → 0");
   await expect(board.locator("[part=value], [part=overlay], .blunder").or(button(board, "Hint"))).toHaveCount(0);
   await button(board, "Give up").click();
-  await expect(board.locator(".feedback")).toContainText("won by B 3 → 1");
+  await expect(board.locator(".feedback")).toContainText("You can win with B 3 → 1");
   await expect(board.locator("[part=overlay]")).toBeVisible();
   expect((await heard()).filter((event) => event.type !== "move")).toEqual([
     { type: "answer", task: "winning-move", correct: false, attempts: 1, position: "nim 1 3" },

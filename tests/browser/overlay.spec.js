@@ -48,23 +48,23 @@ test("the switch shows values, the nim-sum, winning moves and what each square w
 test("pointing or focusing works the mex out, with arrows", async ({ page, embed }) => {
   const board = await embed(`<grundy-board position="scoring(3) 9 + lasker 3" show-grundy></grundy-board>`);
   await value(board, 5).hover();
-  await expect(overlay(board)).toContainText("followers have 0, 3, 2. The least missing value, the mex, is 1");
+  await expect(overlay(board)).toContainText("the values 0, 3, 2. The smallest missing value, the mex, is 1");
   await expect(board.locator(".arrow.follower")).toHaveCount(3);
   await value(board, 5).focus();
   await page.keyboard.press("ArrowLeft");
-  await expect(overlay(board)).toContainText("followers have 3, 2, 1. The least missing value, the mex, is 0");
+  await expect(overlay(board)).toContainText("the values 3, 2, 1. The smallest missing value, the mex, is 0");
   await board.locator("[part=heap] [part=value]").focus();
   await expect(overlay(board)).toContainText("1 + 2: 1 ⊕ 2 = 3");
 });
 
 for (const [attributes, choice, sentence] of [
-  [`position="6 8 9"`, null, "where A has a 1.*from 2 to 2 ⊕ 3 = 1"],
+  [`position="6 8 9"`, null, "and A has a 1.*from 2 to 2 ⊕ 3 = 1"],
   [`position="6 8 9"`, "B 8 → 7", "B has a 0 there.*from 0 to 0 ⊕ 3 = 3"],
-  [`position="1 2 3"`, null, "Every column is even"],
-  [`position="nim 1 1 5" misere`, null, "exception applies.*other winning moves"],
-  [`position="nim 1 1 1" misere`, null, "the number of 1s, 3, is odd.*opposite verdict"],
-  [`position="kayles 9" misere`, null, "P-position.*Sibert and Conway.*opposite verdict"],
-  [`position="dawson 2" misere`, null, "P-position.*every line of play was searched.*opposite verdict"],
+  [`position="1 2 3"`, null, "Every column has an even number of 1s"],
+  [`position="nim 1 1 5" misere`, null, "exception applies.*the winning moves would differ"],
+  [`position="nim 1 1 1" misere`, null, "the number of 1s, 3, is odd.*the other player would win"],
+  [`position="kayles 9" misere`, null, "P-position.*Sibert and Conway.*the other player would win"],
+  [`position="dawson 2" misere`, null, "P-position.*searched every way it could go.*the other player would win"],
   [`position="wythoff 2 2" misere`, null, "P-position.*next to the corner"],
 ]) {
   test(`explains ${attributes} ${choice ?? ""}`, async ({ embed }) => {

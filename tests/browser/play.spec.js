@@ -178,7 +178,7 @@ test("a subtraction game is played as a pile", async ({ visit }) => {
 test("a line is kept, carried by the address, and stepped through by a clicker", async ({ page, browser, visit }) => {
   const board = await visit("?position=nim+3+4+5&opponent=human");
   await board.evaluate((element) => ["1 4 5", "1 4 2"].forEach((text) => element.play(text)));
-  await button(board, "Keep as a prepared line").click();
+  await button(board, "Save these moves for replay").click();
   await expect(page).toHaveURL(/moves=/);
   const hall = await browser.newPage();
   await hall.goto(page.url());

@@ -72,7 +72,7 @@ test("the script snippet works on another origin with no CORS header, and is a l
   visit,
 }) => {
   await visit("?position=kayles+3+1&misere&first=computer");
-  await share(page, "A new deal each time");
+  await share(page, "A new random position each time");
   await page.getByLabel("Activity").selectOption("P or N?");
   const [snippet, link] = [await page.locator("#share-script").inputValue(), await sharedLink(page)];
   const school = await startHost();
@@ -92,7 +92,7 @@ test("this position is the board as it stands, and the start can be shared too",
   await play(await visit("?position=nim+3+4+5&opponent=human"), "3 4 1");
   await share(page);
   expect(await shared(page)).toEqual({ position: "nim 3 4 1", opponent: "human" });
-  await expect(page.getByText("The second player is to move")).toBeVisible();
+  await expect(page.getByText("It is the second player’s turn")).toBeVisible();
   await expectAt(await ready(page.locator("#share-preview grundy-board")), "nim 3 4 1");
   await source(page).selectOption({ label: "The start of this game" });
   expect(await shared(page)).toEqual({ position: "nim 3 4 5", opponent: "human" });
@@ -121,7 +121,7 @@ test("a finished game shares its start, and says so", async ({ page, visit }) =>
 test("an exercise that shows a refutation shares its question", async ({ page, visit }) => {
   await play(await visit("?position=nim+3+4+5&task=winning-move"), "3 4 1");
   await share(page);
-  await expect(page.getByText("so the question is shared")).toBeVisible();
+  await expect(page.getByText("so the original question is shared")).toBeVisible();
   expect(await shared(page)).toEqual({ position: "nim 3 4 5", task: "winning-move" });
 });
 
@@ -183,24 +183,24 @@ test("the tasks on offer follow the game, and one that the board refused is not 
 
 test("new deals have heaps as large as the position's", async ({ page, visit }) => {
   await visit("?position=nim+12+19+27&seed=monday");
-  await share(page, "A new deal each time");
+  await share(page, "A new random position each time");
   expect(await shared(page)).toEqual({ game: "nim", "heap-size": "28", counters: "3" });
 });
 
 test("new deals from a dealt game keep its settings", async ({ page, visit }) => {
   await visit("?game=nim&counters=4&seed=monday");
-  await share(page, "A new deal each time");
+  await share(page, "A new random position each time");
   expect(await shared(page)).toEqual({ game: "nim", counters: "4" });
 });
 
 test("the dialog says when heaps are beyond a deal", async ({ page, visit }) => {
   await visit("?position=nim+12+500");
-  await share(page, "A new deal each time");
+  await share(page, "A new random position each time");
   await expect(page.getByText("a heap of 500, but dealt heaps stay below 200")).toBeInViewport();
   await source(page).selectOption({ label: "This position" });
   await expect(page.getByText("dealt heaps stay below")).toHaveCount(0);
   await visit("?position=subtraction(300)+500");
-  await share(page, "A new deal each time");
+  await share(page, "A new random position each time");
   expect(await shared(page)).toEqual({ game: "subtraction(300)", counters: "1" });
   await expect(page.getByText("dealt heaps stay below")).toHaveCount(0);
 });

@@ -456,7 +456,7 @@ fn what_they_cannot_take_is_refused_with_its_cause() {
         ("take(k = 1) 1001", "The limit is 1000"),
         ("octal(0.[7]) 1001", "The limit is 1000"),
         ("octal(0.[7]1) 3", "not an octal code"),
-        ("subtraction(cubes) 9", "“cubes” is no set"),
+        ("subtraction(cubes) 9", "“cubes” is not a set"),
         ("subtraction(powers of 1) 9", "base from 2"),
         (&format!("staircase{}", " 1".repeat(21)), "20 steps"),
     ] {

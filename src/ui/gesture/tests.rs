@@ -106,7 +106,7 @@ fn an_illegal_drop_gives_the_rule_and_a_drop_outside_only_cancels() {
 fn a_piece_with_no_move_says_so() {
     let mut table = Table::new("0 9");
     table.send([Intent::Tap(chip(0, 0))]);
-    assert!(table.hand.pick.is_none() && table.notice().starts_with("A has no move."));
+    assert!(table.hand.pick.is_none() && table.notice().starts_with("A has no legal move."));
 }
 
 #[test]

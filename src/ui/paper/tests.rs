@@ -12,7 +12,7 @@ fn a_key_lists_moves_and_each_task_has_its_own_question() {
     assert_eq!(all.answer.to_string(), "N. The 3 winning moves: A 3 → 2, B 5 → 4, C 7 → 6.");
     assert_eq!(
         print("task=outcome&position=nim 1 2 3").answer.to_string(),
-        "The start is P, with no winning move."
+        "The starting position is P, and there is no winning move."
     );
     let labels = |query| {
         let row = |row: &Vec<Cell>| row.iter().map(|cell| cell[1].to_string()).collect::<String>();

@@ -22,8 +22,11 @@ fn reason(query: &str) -> String {
 fn the_mex_is_worded_for_no_one_few_and_many_followers() {
     for (position, sentence) in [
         ("nim 0", "It has no followers, so its value is 0."),
-        ("nim 1", "Its follower has 0. The least missing value, the mex, is 1."),
-        ("scoring(3) 5", "Its followers have 0, 3, 2. The least missing value, the mex, is 1."),
+        ("nim 1", "Its only follower has the value 0. The smallest missing value, the mex, is 1."),
+        (
+            "scoring(3) 5",
+            "Its followers have the values 0, 3, 2. The smallest missing value, the mex, is 1.",
+        ),
         (
             "nim 13",
             "Its 13 followers have every value below 13, but none has 13. So the mex is 13.",
@@ -42,13 +45,13 @@ fn each_kind_of_win_and_loss_has_its_reason() {
     for (query, words) in [
         (
             "nim 13 11 5",
-            "except for one each of 2 and 1. Take 3 from B, leaving 8. Then every bundle has a partner",
+            "except for one each of sizes 2 and 1. Take 3 from B, leaving 8. Then every bundle has a partner",
         ),
-        ("nim 1", "except for a 1. Take all of A."),
+        ("nim 1", "except for one of size 1. Take all of A."),
         ("nim 1 2 3", "Every bundle has a partner."),
         (
             "8 9 6",
-            "the 2s, where C has a 1. Move C from 6 to 5. Its value goes from 2 to 2 ⊕ 3 = 1,",
+            "the 2s column, and C has a 1. Move C from 6 to 5. Its value goes from 2 to 2 ⊕ 3 = 1,",
         ),
         ("5", "Move A from 5 to 4. Its value goes from 1 to 0"),
         ("lasker 1 2 3", "Split C into 1 + 2."),
@@ -66,7 +69,7 @@ fn each_kind_of_win_and_loss_has_its_reason() {
         ("twins THHH", "The hidden heaps have nim-sum 0"),
         (
             "fibonacci 12",
-            "12 is 8 + 3 + 1. The smallest, 1, may be taken, so the player to move wins. Take 1 from A, leaving 11. In bundles, 11 is 8 + 3. No more than 2",
+            "12 is 8 + 3 + 1. The smallest, 1, may be taken, so the player to move wins. Take 1 from A, leaving 11. Split into Fibonacci bundles, 11 is 8 + 3. No more than 2",
         ),
         ("fibonacci 13", "13 is a Fibonacci number"),
         (
@@ -105,9 +108,9 @@ fn the_review_tells_two_chips_on_one_square_apart() {
 fn a_heap_keeps_its_letter_when_one_before_it_splits() {
     let mut session = open("position=lasker 5 4&opponent=human");
     play(&mut session, "2 3 4");
-    assert_eq!(position(&session).to_string(), "Heaps: A of 2, C of 3, B of 4.");
+    assert_eq!(position(&session).to_string(), "Heap A has 2, Heap C has 3, Heap B has 4.");
     act(&mut session, Action::Undo);
-    assert_eq!(position(&session).to_string(), "Heaps: A of 5, B of 4.");
+    assert_eq!(position(&session).to_string(), "Heap A has 5, Heap B has 4.");
 }
 
 /// Makes every scene, and so every sentence: a missing message or argument fails an assertion in `text`.
@@ -263,12 +266,15 @@ fn an_exercise_says_just_what_it_wants_and_gives_nothing_away() {
 
     let mut twins = open("task=all-winning-moves&position=nim 3 3 1");
     act(&mut twins, Action::GiveUp);
-    assert_eq!(said(&twins), "The answer: The start is N, won by A 3 → 2, C 1 → 0.");
+    assert_eq!(
+        said(&twins),
+        "The answer: The starting position is N. You can win with A 3 → 2, C 1 → 0."
+    );
 
     let mut game = open("task=win&position=nim 1");
     act(&mut game, Action::ChooseStarter(Seat::Computer));
     act(&mut game, Action::Reply);
-    assert!(said(&game).ends_with("lost when you chose who starts."));
+    assert!(said(&game).ends_with("by choosing the other player to start."));
 }
 
 #[test]
