@@ -43,7 +43,7 @@ heading("Hand-ins of ten problems", "From the drop to the table", "Longest task"
 for (const count of [STUDENTS / 10, STUDENTS]) {
   await onPage("", async (page) => {
     await page.goto(new URL(`teach.html#${LINK}`, page.url()).href);
-    await page.locator("#hand-ins").waitFor();
+    await page.getByRole("button", { name: "3. Mark" }).click();
     const file = { name: "mail.txt", mimeType: "text/plain", buffer: Buffer.from(handIns.slice(0, count).join("\n")) };
     let seconds = 0;
     const longest = await longestTask(page, async () => {

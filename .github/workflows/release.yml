@@ -40,8 +40,7 @@ jobs:
             For a board in a page of your own, `grundy-board.standalone.js` is enough.
             The `.tgz` file is the npm package.
         run: |
-          # A tag made on GitHub's release page has its release already.
-          gh release view "$GITHUB_REF_NAME" >/dev/null 2>&1 ||
-            gh release create "$GITHUB_REF_NAME" --verify-tag --title "Grundy Board $GITHUB_REF_NAME" --notes "$NOTES"
-          gh release upload "$GITHUB_REF_NAME" --clobber \
+          # A published release may be immutable, so the files go in as it is made. Push the tag, and do not
+          # make the release on GitHub's own page.
+          gh release create "$GITHUB_REF_NAME" --verify-tag --title "Grundy Board $GITHUB_REF_NAME" --notes "$NOTES" \
             release/grundy-board-site.zip release/grundy-board.standalone.js release/grundy-board-*.tgz

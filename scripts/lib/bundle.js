@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { elementMessages, english, fileOf, languageNames, languagesModule, translations } from "./languages.js";
@@ -72,13 +72,6 @@ const cssAsText = {
   },
 };
 
-/** The classroom's wasm holds the board's too. With this, a script uses it for both. @type {import("esbuild").Plugin} */
-const oneWasm = {
-  name: "one-wasm",
-  setup: (plugin) =>
-    plugin.onResolve({ filter: /^#built\/board$/ }, () => ({ path: resolve("target/bindings/classroom.js") })),
-};
-
 /** The standalone script can give its own text, which a page that was opened from a folder could not fetch. */
 const selfQuoting = {
   banner: { js: '(function standalone() {\nwindow[Symbol.for("grundy-board.standalone")] = standalone;' },
@@ -127,7 +120,7 @@ const packed = {
   PACKED_SOLVER: pack(solver),
   PACKED_LANGUAGES: Object.fromEntries(translations.map(({ tag, text }) => [tag, pack(text)])),
 };
-await bundle(["js/grundy-board.standalone.js"], packed, { plugins: [cssAsText, oneWasm], ...selfQuoting });
+await bundle(["js/grundy-board.standalone.js"], packed, { plugins: [cssAsText], ...selfQuoting });
 await bundle(["js/grundy-worker.js", "css/site/site.css", "css/embed.css"]);
 await bundle(["js/site/tools.js"], { PACKED_SITE: pack(site) });
 await bundle(

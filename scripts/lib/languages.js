@@ -7,7 +7,9 @@ import { readCatalogue } from "../../static/js/language/catalogue.js";
 const read = (/** @type {string} */ file) => readFileSync(`src/text/${file}`, "utf8");
 
 /** All that can be translated, which is the file to start a new language from. */
-export const english = ["en", "en-classroom", "en-site"].map((part) => read(`${part}.properties`)).join("\n");
+export const english = ["en", "en-classroom", "en-site", "en-teach"]
+  .map((part) => read(`${part}.properties`))
+  .join("\n");
 
 /** What the elements say when no wasm can speak for them. */
 export const elementMessages = english.match(/^element\..*/gm)?.join("\n");

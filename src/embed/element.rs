@@ -1,6 +1,6 @@
 //! One mounted board, as the custom element in `static/js/board/element.js` sees it.
 
-use std::{cell::RefCell, fmt::Display, rc::Rc};
+use std::{cell::RefCell, rc::Rc};
 
 use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
@@ -11,7 +11,8 @@ use super::{
 };
 use crate::{
     engine::Request,
-    play::{Action, Assignment, Attributes, Event, Problem, Seat, Session, Word},
+    play::{Action, Assignment, Attributes, Event, InputError, Keyword, Seat, Session},
+    text::Language,
     ui::{Host, Mount, Store},
 };
 
@@ -42,16 +43,12 @@ extern "C" {
     fn toggle(page: &Page);
 }
 
-fn refusal(cause: &dyn Display) -> js_sys::Error {
-    js_sys::Error::new(&format!("{cause}"))
-}
-
 fn seat(seat: Option<Seat>) -> JsValue {
     seat.map_or(JsValue::NULL, |seat| seat.word().into())
 }
 
 impl Host for Page {
-    fn tell(&self, events: Vec<Event>) {
+    fn tell(&self, events: Vec<Event>, language: &Language) {
         for event in events {
             let (kind, detail) = match event {
                 Event::Move { by, from, to } => (
@@ -64,7 +61,7 @@ impl Host for Page {
                 Event::Answer { task, correct, attempts, position } => (
                     "grundy-answer",
                     object(&[
-                        ("task", task.word().into()),
+                        ("task", task.name().into()),
                         ("correct", correct.into()),
                         ("attempts", attempts.into()),
                         ("position", position.into()),
@@ -73,12 +70,14 @@ impl Host for Page {
                 Event::GiveUp { task, attempts, position } => (
                     "grundy-give-up",
                     object(&[
-                        ("task", task.word().into()),
+                        ("task", task.name().into()),
                         ("attempts", attempts.into()),
                         ("position", position.into()),
                     ]),
                 ),
-                Event::Error(message) => ("grundy-error", object(&[("message", message.into())])),
+                Event::Error(message) => {
+                    ("grundy-error", object(&[("message", language.say(&message).into())]))
+                }
                 Event::Reflect(attribute, value) => {
                     self.reflect(attribute.name(), value.as_deref());
                     continue;
@@ -113,6 +112,12 @@ pub struct Mounted {
     mount: RefCell<Option<Mount>>,
 }
 
+impl Mounted {
+    fn error(&self, error: &InputError) -> js_sys::Error {
+        js_sys::Error::new(&self.store.language().say(&error.message()))
+    }
+}
+
 #[wasm_bindgen]
 impl Mounted {
     /// Makes a board from a flat list of attribute names and values. It sends no event before the
@@ -120,7 +125,6 @@ impl Mounted {
     #[wasm_bindgen(constructor)]
     pub fn new(attributes: &Array, entropy: u32, page: Page, loaded: Option<Loaded>) -> Self {
         let language = language(loaded);
-        let _scope = language.enter();
         let store =
             Store::new(Session::new(read_tag(attributes).0, entropy), language, Box::new(page));
         Self { mount: RefCell::new(Mount::new(store.clone())), store }
@@ -165,7 +169,8 @@ impl Mounted {
 
     /// Plays the move that leads to `position`.
     pub fn play(&self, position: &str) -> Result<(), js_sys::Error> {
-        self.store.attempt(|session| session.play_to(position).map_err(|problem| refusal(&problem)))
+        self.store
+            .attempt(|session| session.play_to(position).map_err(|problem| self.error(&problem)))
     }
 
     /// Does `undo`, `redo`, `restart` or `deal`.
@@ -208,8 +213,8 @@ impl Mounted {
     /// Opens a saved game, or changes nothing.
     pub fn load(&self, saved: &str) -> Result<(), js_sys::Error> {
         let refuse = |problem| {
-            let error = refusal(&problem);
-            if problem == Problem::NewerSave {
+            let error = self.error(&problem);
+            if problem == InputError::NewerSave {
                 error.set_name("VersionError");
             }
             error
@@ -219,7 +224,7 @@ impl Mounted {
 
     /// Takes the solver's answer to a request, unless that is no longer wanted.
     pub fn solved(&self, request: Vec<String>, numbers: Vec<u32>) {
-        let wanted = self.store.session().oracle.wanted();
+        let wanted = self.store.next_request();
         if let Some(wanted) = wanted.filter(|wanted| super::request_text(wanted) == request) {
             self.store.dispatch(Action::Solved(wanted, numbers));
         }

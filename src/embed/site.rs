@@ -21,9 +21,8 @@ pub struct MountedBuilder {
 
 fn builder_props(chosen: &Callback<String>, loaded: Option<Loaded>) -> BuilderProps {
     let language = language(loaded);
-    let _scope = language.enter();
     BuilderProps {
-        action: message!("play.use-rules").to_string(),
+        action: language.say(&message!("play.use-rules")),
         chosen: chosen.clone(),
         links_to_explorer: true,
         language,

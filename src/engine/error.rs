@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{limits, rules::GAMES};
+use super::limits;
 use crate::text::{Text, message};
 
 /// Why some input was refused. Its `Display` is a sentence for players.
@@ -83,6 +83,10 @@ pub enum Error {
     LongAnswer,
     /// A misère search ran out of time or memory.
     OverBudget,
+    /// Another of these errors, with a sentence about it that can be translated. Only the crate's own
+    /// code meets this: its public functions return the error inside.
+    #[doc(hidden)]
+    Explained(Box<Error>, Text),
 }
 
 /// Shortens users' text to a length that a message can quote.
@@ -96,20 +100,24 @@ pub(crate) fn excerpt(text: &str) -> String {
 
 impl Error {
     pub(crate) fn bad_rules(sentence: Text) -> Self {
-        Self::BadRules(sentence.to_string())
+        Self::Explained(Self::BadRules(sentence.in_english()).into(), sentence)
+    }
+
+    pub(crate) fn bad_numbers(sentence: Text) -> Self {
+        Self::Explained(Self::BadNumbers(sentence.in_english()).into(), sentence)
+    }
+
+    /// The error as a public function returns it.
+    pub(crate) fn into_public(self) -> Self {
+        if let Self::Explained(error, _) = self { *error } else { self }
     }
 
     pub(crate) fn message(&self) -> Text {
         match self {
             Self::NoGame => message!("error.no-game"),
             Self::NoRules => message!("error.no-rules"),
-            Self::UnknownGame(text) => {
-                message!(
-                    "error.unknown-game",
-                    text = text,
-                    games = Text::all(GAMES.iter().map(|game| game.name))
-                )
-            }
+            Self::Explained(_, sentence) => sentence.clone(),
+            Self::UnknownGame(text) => message!("error.unknown-game", text = text),
             Self::Unexpected(text) => message!("error.unexpected", text = text),
             Self::Sign(text) => message!("error.sign", text = text),
             Self::CodeOrHeaps(text) => message!("error.code-or-heaps", text = text),
@@ -149,7 +157,7 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.message().fmt(f)
+        f.write_str(&self.message().in_english())
     }
 }
 

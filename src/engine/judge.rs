@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 
 use super::{
-    Choice, Convention, Leaves, Move, Outcome, Part, Position, nim_sum,
-    rules::{Heaps, KaylesRows},
+    Choice, Convention, Move, Outcome, Part, Position, nim_sum,
+    rules::{ExceptionRule, Exceptions, MisereRule},
 };
 
 /// The closed rules that tell P from N.
@@ -16,8 +16,8 @@ pub(crate) enum WinRule {
     Bouton,
     /// Misère play where only the part at this index can move, and its game has a rule for that.
     Lone(usize),
-    /// Misère Kayles: the nim-sum, with Sibert and Conway's exceptions.
-    SibertConway,
+    /// Misère play in a game where the nim-sum decides, but for some exceptions.
+    Exceptions(&'static ExceptionRule),
 }
 
 impl WinRule {
@@ -28,20 +28,37 @@ impl WinRule {
         }
         let parts = position.parts();
         let live: Vec<usize> = (0..parts.len()).filter(|&index| parts[index].can_move()).collect();
-        let all = |test: fn(&Heaps) -> bool| {
-            live.iter().all(|&index| parts[index].rules.game().heaps().is_some_and(test))
-        };
-        match live[..] {
-            [only] if lone_misere(&parts[only]).is_some() => Some(Self::Lone(only)),
-            _ if all(|heaps| heaps.rules.is_tame()) => Some(Self::Bouton),
-            _ if all(|heaps| heaps.rules.is_kayles()) => Some(Self::SibertConway),
-            _ => None,
+        if let [only] = live[..]
+            && misere_alone(&parts[only]).is_some()
+        {
+            return Some(Self::Lone(only));
+        }
+        let mut rules = live.iter().map(|&index| {
+            parts[index]
+                .rules
+                .game()
+                .heaps()
+                .map_or(MisereRule::Unknown, |heaps| heaps.rules.misere_rule())
+        });
+        let first = rules.next().unwrap_or(MisereRule::Bouton);
+        match first {
+            _ if rules.any(|rule| rule != first) => None,
+            MisereRule::Unknown => None,
+            MisereRule::Bouton => Some(Self::Bouton),
+            MisereRule::Exceptions(rule) => Some(Self::Exceptions(rule)),
         }
     }
 }
 
-fn lone_misere(part: &Part) -> Option<Outcome> {
-    part.rules.game().lone_misere(&part.state)
+fn misere_alone(part: &Part) -> Option<Outcome> {
+    part.rules.game().misere_alone(&part.state)
+}
+
+impl Outcome {
+    /// The outcome, or `None` for a misère position that needs a search.
+    pub(crate) fn by_rule(position: &Position, convention: Convention) -> Option<Self> {
+        Some(Judge::new(position, convention)?.outcome())
+    }
 }
 
 /// What a rule needs to know of a position, so that it can judge each move in constant time.
@@ -52,7 +69,7 @@ pub(crate) struct Judge {
     sum: u32,
     /// How many values are above 1.
     large: usize,
-    rows: KaylesRows,
+    exceptions: Option<Box<dyn Exceptions>>,
 }
 
 impl Judge {
@@ -63,14 +80,19 @@ impl Judge {
 
     fn by(rule: WinRule, position: &Position) -> Self {
         let values = position.values();
-        let live =
-            position.parts().iter().filter(|part| rule == WinRule::SibertConway && part.can_move());
+        let exceptions = match rule {
+            WinRule::Exceptions(rule) => {
+                let live = position.parts().iter().filter(|part| part.can_move());
+                Some((rule.prepare)(&live.map(Part::heap).collect::<Vec<_>>()))
+            }
+            WinRule::NimSum | WinRule::Bouton | WinRule::Lone(_) => None,
+        };
         Self {
             position: position.clone(),
             rule,
             sum: nim_sum(&values),
             large: values.iter().filter(|&&value| value > 1).count(),
-            rows: live.fold(KaylesRows::default(), |rows, part| rows.with(part.heap())),
+            exceptions,
             values,
         }
     }
@@ -90,8 +112,10 @@ impl Judge {
         Outcome::p_if(match self.rule {
             WinRule::NimSum => self.sum == 0,
             WinRule::Bouton => self.sum == u32::from(self.large == 0),
-            WinRule::Lone(index) => lone_misere(&self.position.parts()[index]) == Some(Outcome::P),
-            WinRule::SibertConway => (self.sum == 0) != self.rows.is_exception(),
+            WinRule::Lone(index) => misere_alone(&self.position.parts()[index]) == Some(Outcome::P),
+            WinRule::Exceptions(_) => {
+                (self.sum == 0) != self.exceptions.as_ref().is_some_and(|rule| rule.is_exception())
+            }
         })
     }
 
@@ -118,11 +142,13 @@ impl Judge {
                 sum == u32::from(others_are_small && first | second <= 1)
             }
             WinRule::Lone(_) => {
-                part.after(choice).all(|left| lone_misere(&left) == Some(Outcome::P))
+                part.after(choice).all(|left| misere_alone(&left) == Some(Outcome::P))
             }
-            WinRule::SibertConway => {
-                let Leaves(first, second) = choice.into();
-                (sum == 0) != self.rows.without(part.heap()).with(first).with(second).is_exception()
+            WinRule::Exceptions(_) => {
+                let exceptions = self.exceptions.as_ref();
+                (sum == 0)
+                    != exceptions
+                        .is_some_and(|rule| rule.is_exception_after(part.heap(), choice.into()))
             }
         }
     }
@@ -143,7 +169,7 @@ impl Judge {
         let (table, rest) = (table.as_slice(), self.sum ^ self.values[index]);
         // No P-position has a larger nim-sum, which sifts out most moves.
         let largest_sum =
-            if self.rule == WinRule::SibertConway { KaylesRows::LARGEST_SUM } else { 1 };
+            if let WinRule::Exceptions(rule) = self.rule { rule.largest_sum } else { 1 };
         let mut consider = |first: u32, second: u32| {
             let made = Move::new(index, Choice(first, second));
             match self.leaves_p(made, [table[first as usize], table[second as usize]]) {

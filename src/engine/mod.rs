@@ -7,6 +7,7 @@ mod misere;
 mod moves;
 mod nimber;
 pub(crate) mod notation;
+mod outcome;
 mod part;
 mod position;
 mod request;
@@ -14,6 +15,7 @@ pub(crate) mod rules;
 mod sequence;
 mod solution;
 mod state;
+pub(crate) mod syntax;
 mod tables;
 mod verdict;
 
@@ -22,6 +24,7 @@ pub(crate) use judge::{Judge, WinRule};
 use misere::Search;
 pub use moves::{Change, Move};
 pub use nimber::{mex, nim_sum};
+pub use outcome::{Convention, Outcome};
 pub(crate) use part::Part;
 pub use position::Position;
 pub(crate) use request::{Job, Question, Request};
@@ -30,8 +33,8 @@ pub(crate) use rules::{Leaves, Moves, Options, Square, Surface};
 pub use sequence::{Period, Sequence};
 pub(crate) use solution::Solution;
 pub(crate) use state::{Choice, Remains, State};
+pub use verdict::Verdict;
 pub(crate) use verdict::WinFinder;
-pub use verdict::{Convention, Outcome, Verdict};
 
 /// Finds who wins a position, and every winning move.
 ///

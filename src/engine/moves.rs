@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Choice, notation::join};
+use super::{Choice, syntax::join};
 
 /// A move in one part of a position. [`Position::play`](super::Position::play) gives the position
 /// that it leads to, and [`Position::change`](super::Position::change) says what it does.

@@ -39,7 +39,7 @@ impl Part {
 
     /// Where its pieces stand, on a strip or a grid.
     pub fn pieces(&self) -> Vec<Square> {
-        self.rules.game().pieces(&self.state)
+        self.rules.game().squares().pieces(&self.state)
     }
 
     /// A part of the same game in another state.
@@ -49,7 +49,18 @@ impl Part {
 
     /// The part that is one piece alone on a square, if the game has such parts.
     pub fn lone(&self, square: Square) -> Option<Self> {
-        Some(self.with(self.rules.game().lone(square)?))
+        Some(self.with(self.rules.game().squares().lone(square)?))
+    }
+
+    /// Whether its game is made of lone squares or heaps, which can each be labelled.
+    pub fn has_lone_parts(&self) -> bool {
+        let first = self.first_square();
+        self.lone((first, first)).is_some()
+    }
+
+    /// The number of the first square in its game, and on a grid of the first row too.
+    pub fn first_square(&self) -> u32 {
+        self.rules.game().squares().first_square()
     }
 
     /// The one or two parts that a legal move leaves.
@@ -80,8 +91,8 @@ impl Part {
         self.rules.game().heaps().is_some() && self.heap() == 0
     }
 
-    pub fn essence(&self) -> State {
-        self.rules.game().essence(&self.state)
+    pub fn canonical_state(&self) -> State {
+        self.rules.game().equivalence().canonical_state(&self.state)
     }
 
     /// Whether it is the same part, however each is spelt.
@@ -89,7 +100,7 @@ impl Part {
         self == other
             || (self.term == other.term
                 && self.rules == other.rules
-                && self.essence() == other.essence())
+                && self.canonical_state() == other.canonical_state())
     }
 
     /// The position that has this part and no other.

@@ -1,10 +1,10 @@
 //! Positions, and the moves between them.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
 
 use super::{
     Change, Error, Move, Part, Rules, State, limits, nim_sum,
-    notation::{self, Line, excerpt},
+    syntax::{self, excerpt},
 };
 
 /// A sum of independent parts, each with its rules. It parses from notation and prints to it.
@@ -37,6 +37,11 @@ impl Position {
     /// # Errors
     /// As [`Position::new`], and past [`limits::GAMES`] or [`limits::LINE`].
     pub fn sum(games: &[(&Rules, &[u32])]) -> Result<Self, Error> {
+        Self::checked_sum(games).map_err(Error::into_public)
+    }
+
+    /// The same, with an error that can be translated.
+    pub(crate) fn checked_sum(games: &[(&Rules, &[u32])]) -> Result<Self, Error> {
         if !(1..=limits::GAMES).contains(&games.len()) {
             return Err(if games.is_empty() { Error::NoGame } else { Error::LongSum });
         }
@@ -53,7 +58,7 @@ impl Position {
         }
         let position = Self { parts };
         // Whatever is printed must read back.
-        notation::check_length(&position.to_string())?;
+        syntax::check_length(&position.to_string())?;
         Ok(position)
     }
 
@@ -218,13 +223,5 @@ impl Position {
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.print().0)
-    }
-}
-
-impl FromStr for Position {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        Line::read(text, None)?.without_convention()?.position()
     }
 }

@@ -99,7 +99,8 @@ impl Solution {
 
     /// Whether a legal move from the solved `position` wins.
     pub fn wins_by(&self, position: &Position, made: Move) -> bool {
-        let choice = position.parts()[made.part].rules.game().listed_form(made.choice);
+        let choice =
+            position.parts()[made.part].rules.game().equivalence().canonical_choice(made.choice);
         match &self.unlisted {
             Some((judge, _)) => judge.wins(made),
             None => self.listed_in(made.part).iter().any(|win| win.choice == choice),

@@ -2,43 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::{Error, Judge, Move, Position, limits};
-
-/// What the last move does.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
-pub enum Convention {
-    /// The last to move wins.
-    Normal,
-    /// The last to move loses.
-    Misere,
-}
-
-/// Who wins a position with best play.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
-pub enum Outcome {
-    /// The previous player: whoever is to move loses.
-    P,
-    /// The next player: whoever is to move wins.
-    N,
-}
-
-impl Outcome {
-    pub(crate) fn p_if(is_p: bool) -> Self {
-        if is_p { Self::P } else { Self::N }
-    }
-
-    pub(crate) fn letter(self) -> &'static str {
-        match self {
-            Self::P => "P",
-            Self::N => "N",
-        }
-    }
-
-    /// The outcome, or `None` for a misère position that needs a search.
-    pub(crate) fn by_rule(position: &Position, convention: Convention) -> Option<Self> {
-        Some(Judge::new(position, convention)?.outcome())
-    }
-}
+use super::{Error, Judge, Move, Outcome, limits};
 
 /// Who wins a position, and how.
 #[derive(Clone, PartialEq, Eq, Hash, Debug)]

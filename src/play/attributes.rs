@@ -1,7 +1,7 @@
 //! A set-up as text: the element's attributes, which are also a link's parameters.
 
 use super::query;
-use crate::engine::notation::fold;
+use crate::engine::syntax::fold;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub(crate) enum Attribute {

@@ -37,7 +37,7 @@ impl Recipe {
     pub fn draw(&self, random: &mut Random) -> Position {
         let mut parts = Vec::new();
         for (term, (rules, pool)) in self.0.iter().enumerate() {
-            let states = rules.game().deal(pool, &mut |bound| random.below(bound));
+            let states = rules.game().dealer().deal(pool, &mut |bound| random.below(bound));
             parts.extend(states.into_iter().map(|state| Part {
                 term,
                 rules: rules.clone(),

@@ -1,13 +1,14 @@
 //! What a change in the set-up form does to the attributes.
 
 use super::{
-    Attribute, Attributes, Problem, Session, read_number,
+    Attribute, Attributes, InputError, Session, read_number,
     setup::{Setup, Start},
 };
 use crate::engine::{
     Convention, Part, Position, Rules, Surface, limits,
-    notation::{self, Line, fold},
+    notation::{self, Line},
     rules::{USUAL_HEAP, USUAL_SQUARES},
+    syntax::fold,
 };
 
 /// The attributes after one field changes, or why the change is refused.
@@ -15,7 +16,7 @@ pub(super) fn edit(
     session: &Session,
     attribute: Attribute,
     value: Option<&str>,
-) -> Result<Attributes, Problem> {
+) -> Result<Attributes, InputError> {
     if let Some(attributes) = with_pieces_kept(session, attribute, value) {
         return Ok(attributes);
     }
@@ -39,7 +40,7 @@ pub(super) fn edit(
                 attributes.set(Attribute::HeapSize, None);
             }
             // Nor is one game's number of edges a guide to another's number of coins.
-            if old.game().deal_limits() != new.game().deal_limits() {
+            if old.game().dealer().deal_limits() != new.game().dealer().deal_limits() {
                 attributes.set(Attribute::HeapSize, None);
                 attributes.set(Attribute::Counters, None);
             }
@@ -57,7 +58,7 @@ pub(super) fn edit(
             if attribute == Attribute::Position
                 && position.parts().len() > limits::COUNTERS as usize =>
         {
-            Err(Problem::TooManyHeaps)
+            Err(InputError::TooManyHeaps)
         }
         _ => Ok(attributes),
     }
@@ -181,6 +182,7 @@ impl Session {
         let counted = |part: &Part| {
             part.rules
                 .game()
+                .dealer()
                 .measure(&part.state)
                 .map_or(part.state.len() as u32, |[_, counters]| counters.max(1))
         };
@@ -195,7 +197,7 @@ impl Session {
         let argument = || start.parts()[0].rules.argument().map(String::from);
         match attribute {
             Attribute::HeapSize | Attribute::Counters => {
-                self.dial(attribute).value.map(|value| value.to_string())
+                self.deal_field(attribute).value.map(|value| value.to_string())
             }
             Attribute::MaxStep => argument().or(Some("none".into())),
             Attribute::Game => argument(),

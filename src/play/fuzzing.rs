@@ -2,7 +2,7 @@
 //! fails to hold.
 
 use super::{
-    Attributes, Session, Task, Word,
+    Attributes, Session, Task,
     homework::{self, Homework, Set, Work},
 };
 use crate::engine::{Position, Rules};
@@ -32,7 +32,7 @@ pub fn query(text: &str) {
     session.settle();
     let mut reopened = Session::new(Attributes::from_query(&session.link()), 1);
     reopened.settle();
-    assert_eq!(reopened.faults, [], "{text:?}");
+    assert_eq!(reopened.setting_errors, [], "{text:?}");
     assert_eq!(reopened.history.start(), session.history.start(), "{text:?}");
 }
 
@@ -67,22 +67,22 @@ pub fn work(text: &str) {
     };
     assert_eq!(Work::read(&work.write()).as_ref(), Ok(&work), "{text:?}");
     let set = Set {
-        problems: Task::WORDS
+        problems: Task::names()
             .iter()
             .map(|task| Attributes::from_query(&format!("game=nim&task={task}")))
             .collect(),
         ..Set::default()
     };
     let mut homework = Homework::new(&set, str::to_owned).expect("the set is sound");
-    let mut script =
+    let mut dealt =
         homework.deal(homework.student("Sam").expect("it is a name")).expect("Nim needs no solver");
-    script.work.merge(work);
-    for index in 0..script.starts.len() {
-        let saved = homework.board(&script, index).1;
-        assert!(homework.observe(&mut script, index, &saved), "{text:?}");
+    dealt.work.merge(work);
+    for index in 0..dealt.starts.len() {
+        let saved = homework.board(&dealt, index).1;
+        assert!(homework.observe(&mut dealt, index, &saved), "{text:?}");
     }
-    let marked = homework.mark_one(&homework::write_hand_in(&script.work)).expect("it is whole");
-    assert!(marked.script.work.solved() <= script.work.solved(), "{text:?}");
+    let marked = homework.mark_one(&homework::write_hand_in(&dealt.work)).expect("it is whole");
+    assert!(marked.dealt.work.solved() <= dealt.work.solved(), "{text:?}");
 }
 
 /// Any text gives hand-ins that lie on its lines, or none.

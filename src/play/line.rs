@@ -1,6 +1,6 @@
 //! A prepared line as text: the position after each move, parted by semicolons.
 
-use super::{Problem, history::History};
+use super::{InputError, history::History};
 use crate::engine::{Convention, Error, Move, Position, notation::Line};
 
 /// The move from `from` to the position in `text`, which may leave out the rules of a single game.
@@ -17,11 +17,11 @@ pub(super) fn read(
     start: &Position,
     text: &str,
     convention: Convention,
-) -> Result<Vec<Move>, Problem> {
+) -> Result<Vec<Move>, InputError> {
     let (mut position, mut line) = (start.clone(), Vec::new());
     for entry in text.split([';', '；']).filter(|entry| !entry.trim().is_empty()) {
         let made = move_to(&position, entry, convention)
-            .map_err(|error| Problem::BadLine(line.len() + 1, error))?;
+            .map_err(|error| InputError::BadLine(line.len() + 1, error))?;
         position.make(made);
         line.push(made);
     }

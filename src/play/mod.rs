@@ -5,33 +5,40 @@
 
 mod attributes;
 mod deal;
-mod dial;
+mod deal_field;
+mod error;
 mod exercise;
 mod form;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
 mod history;
 pub(crate) mod homework;
+mod keywords;
 mod line;
 mod number;
 mod opponent;
 mod oracle;
 pub(crate) mod practice;
-mod problem;
+#[cfg(feature = "classroom")]
+pub(crate) mod progress;
 mod query;
 pub(crate) mod random;
 mod save;
 mod session;
 mod setup;
+pub(crate) mod summary;
+mod tasks;
 #[cfg(test)]
 pub(crate) mod tests;
-mod words;
 
 pub(crate) use attributes::{Attribute, Attributes};
-pub(crate) use exercise::{Answer, Assignment, Exercise, Feedback, Stage, are_twins, cells};
+pub(crate) use error::InputError;
+pub(crate) use exercise::{Answer, Assignment, Exercise, ExerciseState};
 pub(crate) use history::Turn;
+pub(crate) use keywords::{Controls, HeapView, Keyword, Opponent, Seat, Theme, Topic};
 pub(crate) use number::read_number;
-pub(crate) use oracle::Unknown;
-pub(crate) use problem::Problem;
+pub(crate) use oracle::{Unknown, request_in};
 pub(crate) use session::{Action, Blunder, Event, Session};
-pub(crate) use words::{Controls, Opponent, Seat, Task, Theme, Topic, View, Word};
+pub(crate) use tasks::{
+    AnswerForm, Explainer, Feedback, Label, Phrases, TASKS, Task, cells, knows_only_sums,
+};

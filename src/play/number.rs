@@ -1,7 +1,7 @@
 //! Single numbers, as people type them.
 
-use super::Problem;
-use crate::engine::notation::{self, excerpt, fold};
+use super::InputError;
+use crate::engine::syntax::{self, excerpt, fold};
 
 /// Reads one or more ASCII digits, and nothing else.
 pub(super) fn read_digits(digits: &[u8]) -> Option<u32> {
@@ -22,12 +22,12 @@ fn ungrouped(text: &str) -> Option<String> {
 }
 
 /// Reads a whole number as people type it.
-pub(crate) fn read_number(text: &str, least: u32, most: u32) -> Result<u32, Problem> {
-    notation::check_length(text)?;
+pub(crate) fn read_number(text: &str, least: u32, most: u32) -> Result<u32, InputError> {
+    syntax::check_length(text)?;
     let folded = fold(text);
     let digits = ungrouped(&folded).unwrap_or_else(|| folded.clone());
     let digits = digits.strip_suffix(".0").or(digits.strip_suffix(".")).unwrap_or(&digits);
     read_digits(digits.strip_prefix("+").unwrap_or(digits).as_bytes())
         .filter(|number| (least..=most).contains(number))
-        .ok_or_else(|| Problem::Range(excerpt(&folded), least, most))
+        .ok_or_else(|| InputError::Range(excerpt(&folded), least, most))
 }

@@ -5,7 +5,7 @@ use super::{
     oracle::{Oracle, Unknown},
     random::Random,
 };
-use crate::engine::{Convention, Judge, Move, Moves, Part, Position, Solution};
+use crate::engine::{Convention, Judge, Move, Moves, Part, Position, Request, Solution};
 
 impl Opponent {
     /// It throws away a win once in this many chances.
@@ -17,17 +17,17 @@ impl Opponent {
         }
     }
 
-    /// Its move, or `None` if there is none or it must wait for the solver.
+    /// Its move, if it has one. The error is what the solver must answer first.
     pub(super) fn choose(
         self,
         position: &Position,
         oracle: &Oracle,
         random: &mut Random,
-    ) -> Option<Move> {
+    ) -> Result<Option<Move>, Request> {
         let solution = match oracle.solution(position) {
             Ok(solution) => solution,
-            Err(Unknown::Pending) => return None,
-            Err(Unknown::TooHard) => return best_guess(position, random),
+            Err(Unknown::Pending(request)) => return Err(request),
+            Err(Unknown::TooHard) => return Ok(best_guess(position, random)),
         };
         if solution.count() == 0 {
             return resist(position, oracle, random);
@@ -39,12 +39,12 @@ impl Opponent {
             && let Some(made) =
                 solution.find(|made| finishes(parts, &live, made, oracle.convention()))
         {
-            return Some(made);
+            return Ok(Some(made));
         }
         let errs = self.errs_one_in().is_some_and(|chances| random.below(chances) == 0);
-        errs.then(|| any_move(position, random, &|made| !solution.wins_by(position, made)))
-            .flatten()
-            .or_else(|| any_win(&solution, random))
+        let mistake =
+            errs.then(|| any_move(position, random, &|made| !solution.wins_by(position, made)));
+        Ok(mistake.flatten().or_else(|| any_win(&solution, random)))
     }
 }
 
@@ -95,7 +95,11 @@ fn best_guess(position: &Position, random: &mut Random) -> Option<Move> {
 }
 
 /// When lost: among the moves that take the fewest tokens, one with the fewest winning replies.
-fn resist(position: &Position, oracle: &Oracle, random: &mut Random) -> Option<Move> {
+fn resist(
+    position: &Position,
+    oracle: &Oracle,
+    random: &mut Random,
+) -> Result<Option<Move>, Request> {
     let (mut gentlest, mut least) = (Vec::<Move>::new(), u32::MAX);
     for (index, part) in position.parts().iter().enumerate() {
         let moves = part.moves();
@@ -119,7 +123,7 @@ fn resist(position: &Position, oracle: &Oracle, random: &mut Random) -> Option<M
     }
     // Each candidate costs a full analysis, so a huge position has just one.
     if position.tokens() > 20_000 {
-        return random.pick(&gentlest);
+        return Ok(random.pick(&gentlest));
     }
     let mut best: Option<(usize, Move)> = None;
     for _ in 0..gentlest.len().min(8) {
@@ -128,11 +132,11 @@ fn resist(position: &Position, oracle: &Oracle, random: &mut Random) -> Option<M
             // No winning reply means that the move ended a misère game.
             Ok(solution) => solution.count().wrapping_sub(1),
             Err(Unknown::TooHard) => 0,
-            Err(Unknown::Pending) => return None,
+            Err(Unknown::Pending(request)) => return Err(request),
         };
         if best.is_none_or(|(fewest, _)| replies < fewest) {
             best = Some((replies, made));
         }
     }
-    best.map(|(_, made)| made)
+    Ok(best.map(|(_, made)| made))
 }

@@ -1,18 +1,26 @@
-//! Who wins, on demand. A quick answer comes at once. The rest need the solver, which is loaded only
-//! when used, so asking notes a request as wanted and the asker tries again later.
+//! Who wins a position. A quick answer comes at once. A slow one needs the solver, which is loaded only when it
+//! is used: the oracle then gives the request to send, and has the answer once it has been told it.
 
 use std::{cell::RefCell, rc::Rc};
 
 use crate::engine::{
-    Convention, Judge, Move, Outcome, Part, Position, Question, Request, Solution, notation,
+    Convention, Judge, Move, Outcome, Part, Position, Question, Request, Solution, syntax,
 };
 
-#[derive(Clone, Copy, PartialEq, Debug)]
+#[derive(Clone, PartialEq, Debug)]
 pub(crate) enum Unknown {
-    /// The solver has not answered yet.
-    Pending,
+    /// The solver must answer this first.
+    Pending(Request),
     /// The solver gave up.
     TooHard,
+}
+
+/// The request that a result waits for, if it does.
+pub(crate) fn request_in<T>(result: Result<T, Unknown>) -> Option<Request> {
+    match result {
+        Err(Unknown::Pending(request)) => Some(request),
+        Ok(_) | Err(Unknown::TooHard) => None,
+    }
 }
 
 type Known = (Position, Rc<Solution>);
@@ -26,7 +34,6 @@ pub(crate) struct Oracle {
     ceiling: u32,
     /// Of a sum, and of a lone part, so that explaining one heap does not cost the board's solution.
     latest: [RefCell<Option<Known>>; 2],
-    wanted: RefCell<Option<Request>>,
 }
 
 /// The search is promised to solve heaps with this many tokens in all.
@@ -40,7 +47,6 @@ impl Oracle {
             searched_alone: None,
             ceiling: u32::MAX,
             latest: Default::default(),
-            wanted: RefCell::default(),
         }
     }
 
@@ -48,14 +54,9 @@ impl Oracle {
         self.convention
     }
 
-    fn ask(&self, request: Request) -> Unknown {
-        self.wanted.borrow_mut().get_or_insert(request);
-        Unknown::Pending
-    }
-
     /// Whether the position's Grundy values can be read without a wait. Ask this first.
     pub fn has_values(&self, position: &Position) -> Result<(), Unknown> {
-        position.prepare_values().map_err(|request| self.ask(request))
+        position.prepare_values().map_err(Unknown::Pending)
     }
 
     fn judge(&self, position: &Position) -> Result<Option<Judge>, Unknown> {
@@ -83,12 +84,11 @@ impl Oracle {
             return solution.clone().ok_or(Unknown::TooHard);
         }
         // Splits can make a position too long for the solver to read.
-        if position.tokens() > self.ceiling
-            || notation::check_length(&position.to_string()).is_err()
+        if position.tokens() > self.ceiling || syntax::check_length(&position.to_string()).is_err()
         {
             return Err(Unknown::TooHard);
         }
-        Err(self.ask(Request { question: Question::Verdict, position: position.clone() }))
+        Err(Unknown::Pending(Request { question: Question::Verdict, position: position.clone() }))
     }
 
     pub fn outcome(&self, position: &Position) -> Result<Outcome, Unknown> {
@@ -115,17 +115,8 @@ impl Oracle {
         match (by_rule.collect(), &self.searched_alone) {
             (Some(outcomes), _) => Ok(outcomes),
             (None, Some((known, outcomes))) if *known == position => Ok(outcomes.clone()),
-            _ => Err(self.ask(Request { question: Question::Outcomes, position })),
+            _ => Err(Unknown::Pending(Request { question: Question::Outcomes, position })),
         }
-    }
-
-    /// The first request that was needed in vain.
-    pub fn wanted(&self) -> Option<Request> {
-        self.wanted.borrow().clone()
-    }
-
-    pub fn forget_wanted(&self) {
-        self.wanted.take();
     }
 
     /// Takes the solver's answer.

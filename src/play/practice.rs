@@ -145,7 +145,10 @@ mod tests {
             let boards = LADDER.get(practice.level as usize).map_or(1, |level| level.1.len());
             for entropy in 0..boards as u32 {
                 let session = open(&practice.attributes(entropy).to_query());
-                assert!(session.faults.is_empty() && session.open_task().is_some(), "{practice:?}");
+                assert!(
+                    session.setting_errors.is_empty() && session.open_task().is_some(),
+                    "{practice:?}"
+                );
             }
         }
     }

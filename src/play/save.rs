@@ -5,13 +5,14 @@
 use std::fmt::Write;
 
 use super::{
-    Attribute, Attributes, Event, Problem, Seat, Session, Stage, Word, form::set_rules,
-    history::History, number::read_digits, query, setup::Setup,
+    Attribute, Attributes, Event, ExerciseState, InputError, Keyword, Seat, Session,
+    form::set_rules, history::History, number::read_digits, query, setup::Setup,
 };
 use crate::engine::{
     Move, Position, limits,
-    notation::{Line, fold, join},
+    notation::Line,
     rules::with_explicit_remainders,
+    syntax::{fold, join},
 };
 
 /// A save has the lowest version that can hold its games, so that older releases open what they can.
@@ -21,7 +22,8 @@ fn version_for(start: &Position) -> u32 {
 
 /// Each move takes a token or splits a heap, and is written in under 20 characters.
 const LONGEST: usize = 2 * limits::TOKENS as usize * 20 + 100 * limits::LINE;
-const STAGES: [Stage; 3] = [Stage::Open, Stage::Solved, Stage::GivenUp];
+pub(super) const STATES: [ExerciseState; 3] =
+    [ExerciseState::Open, ExerciseState::Solved, ExerciseState::GivenUp];
 
 pub(super) fn write_moves(moves: &mut dyn Iterator<Item = Move>) -> String {
     let mut text = String::new();
@@ -125,7 +127,7 @@ impl Session {
         }
         if let Some(exercise) = &self.exercise {
             let starter = write_starter(exercise.starter);
-            put("task", &join(&[exercise.stage as u32, exercise.attempts, starter], "."));
+            put("task", &join(&[exercise.state as u32, exercise.attempts, starter], "."));
             put("found", &write_moves(&mut exercise.found.iter().copied()));
             for entry in &exercise.entries {
                 put("entry", entry);
@@ -138,28 +140,28 @@ impl Session {
     }
 
     /// Replaces this session with a saved one, which is checked whole first.
-    pub fn load(&mut self, text: &str) -> Result<Vec<Event>, Problem> {
+    pub fn load(&mut self, text: &str) -> Result<Vec<Event>, InputError> {
         self.replace_with(self.read_save(text)?);
         Ok(self.settle())
     }
 
-    pub(super) fn read_save(&self, text: &str) -> Result<Self, Problem> {
+    pub(super) fn read_save(&self, text: &str) -> Result<Self, InputError> {
         let fields = Fields(if text.len() <= LONGEST { query::read(text) } else { Vec::new() });
         let Some(&[version]) = fields.numbers("grundy-save").as_deref() else {
-            return Err(Problem::DamagedSave);
+            return Err(InputError::DamagedSave);
         };
         let start = fields
             .text("start")
             .and_then(|start| with_explicit_remainders(start).parse::<Position>().ok());
         // No release writes a version above what its games need, unless the format itself has changed.
         if version > start.as_ref().map_or(1, version_for) {
-            return Err(Problem::NewerSave);
+            return Err(InputError::NewerSave);
         }
-        let start = start.filter(|_| version > 0).ok_or(Problem::DamagedSave)?;
+        let start = start.filter(|_| version > 0).ok_or(InputError::DamagedSave)?;
         if start.tokens() > limits::TOKENS {
-            return Err(Problem::TooManyTokens);
+            return Err(InputError::TooManyTokens);
         }
-        self.restore(&fields, start).ok_or(Problem::DamagedSave)
+        self.restore(&fields, start).ok_or(InputError::DamagedSave)
     }
 
     fn could_start_at(&self, start: &Position) -> bool {
@@ -170,7 +172,7 @@ impl Session {
                 .iter()
                 .zip(start.parts())
                 .all(|(a, b)| (a.term, &a.rules) == (b.term, &b.rules));
-        self.faults.is_empty() && same_rules && (self.is_dealt() || expected == start)
+        self.setting_errors.is_empty() && same_rules && (self.is_dealt() || expected == start)
     }
 
     fn restore(&self, fields: &Fields, start: Position) -> Option<Self> {
@@ -191,10 +193,10 @@ impl Session {
         session.finished_by_two = fields.text("players").map(|players| players == "2");
         session.name = fields.text("name").map(String::from);
         if let Some(exercise) = &mut session.exercise {
-            let [stage, attempts, starter] = fields.numbers("task")?[..] else {
+            let [state, attempts, starter] = fields.numbers("task")?[..] else {
                 return None;
             };
-            (exercise.stage, exercise.attempts) = (*STAGES.get(stage as usize)?, attempts);
+            (exercise.state, exercise.attempts) = (*STATES.get(state as usize)?, attempts);
             exercise.starter = read_starter(starter);
             exercise.found = fields
                 .moves("found")

@@ -1,12 +1,14 @@
 //! A set-up as values, read and checked from its attributes.
 
 use super::{
-    Attribute, Attributes, Controls, Opponent, Problem, Seat, Task, Theme, Topic, View, Word,
-    deal::Recipe, line, read_number,
+    Attribute, Attributes, Controls, HeapView, InputError, Keyword, Opponent, Seat, TASKS, Task,
+    Theme, Topic, deal::Recipe, line, read_number,
 };
 use crate::engine::{
     Convention, Error, Move, Part, Position, Rules, Surface, limits,
-    notation::{self, Line, Term, excerpt, fold},
+    notation::{self, Line, Term},
+    syntax,
+    syntax::{excerpt, fold},
 };
 
 #[derive(Clone, PartialEq, Debug)]
@@ -16,7 +18,7 @@ pub(crate) enum Start {
 }
 
 impl Start {
-    fn first_game(&self) -> &Rules {
+    pub fn first_game(&self) -> &Rules {
         match self {
             Self::Given(position) => &position.parts()[0].rules,
             Self::Dealt(recipe) => recipe.first_game(),
@@ -47,62 +49,76 @@ pub(crate) struct Setup {
     pub controls: Controls,
     pub hints: bool,
     pub theme: Theme,
-    pub view: Option<View>,
+    pub view: Option<HeapView>,
     /// What the overlay and feedback may use.
     pub explain: Vec<Topic>,
 }
 
-pub(crate) type Fault = (Attribute, Problem);
+pub(crate) type SettingError = (Attribute, InputError);
+
+/// Whether an attribute that is a flag, and has this text, is on.
+pub(super) fn is_on(text: &str) -> bool {
+    !matches!(&*fold(text), "false" | "off" | "no" | "0")
+}
 
 /// Reads attributes. One that is blank counts as absent, unless it is a flag.
 struct Reader<'a>(&'a Attributes);
 
 impl Reader<'_> {
-    fn text(&self, attribute: Attribute) -> Result<Option<String>, Fault> {
+    fn text(&self, attribute: Attribute) -> Result<Option<String>, SettingError> {
         let text = self.0.get(attribute).unwrap_or("");
-        notation::check_length(text).map_err(|error| (attribute, error.into()))?;
+        syntax::check_length(text).map_err(|error| (attribute, error.into()))?;
         Ok(Some(fold(text)).filter(|text| !text.is_empty()))
     }
 
     /// The text as it was written. Notation is folded by its own parser.
-    fn notation(&self, attribute: Attribute) -> Result<Option<&str>, Fault> {
+    fn notation(&self, attribute: Attribute) -> Result<Option<&str>, SettingError> {
         Ok(self.text(attribute)?.and(self.0.get(attribute)))
     }
 
-    fn number(&self, attribute: Attribute, least: u32, most: u32) -> Result<Option<u32>, Fault> {
+    fn number(
+        &self,
+        attribute: Attribute,
+        least: u32,
+        most: u32,
+    ) -> Result<Option<u32>, SettingError> {
         let number = self.text(attribute)?.map(|text| read_number(&text, least, most));
         number.transpose().map_err(|problem| (attribute, problem))
     }
 
-    fn choice(&self, attribute: Attribute, words: &[&'static str]) -> Result<Option<usize>, Fault> {
+    fn choice(
+        &self,
+        attribute: Attribute,
+        words: &[&'static str],
+    ) -> Result<Option<usize>, SettingError> {
         let Some(text) = self.text(attribute)? else {
             return Ok(None);
         };
         let hyphenated =
             || text.bytes().map(|byte| if matches!(byte, b' ' | b'_') { b'-' } else { byte });
         match words.iter().position(|word| word.bytes().eq(hyphenated())) {
-            None => Err((attribute, Problem::Choice(excerpt(&text), words.to_vec()))),
+            None => Err((attribute, InputError::Choice(excerpt(&text), words.to_vec()))),
             found => Ok(found),
         }
     }
 
-    fn word<T: Word>(&self, attribute: Attribute) -> Result<Option<T>, Fault> {
+    fn word<T: Keyword>(&self, attribute: Attribute) -> Result<Option<T>, SettingError> {
         Ok(self.choice(attribute, T::WORDS)?.map(|index| T::VALUES[index]))
     }
 
-    fn flag(&self, attribute: Attribute) -> Result<bool, Fault> {
-        let off = matches!(self.text(attribute)?.as_deref(), Some("false" | "off" | "no" | "0"));
-        Ok(self.0.get(attribute).is_some() && !off)
+    fn flag(&self, attribute: Attribute) -> Result<bool, SettingError> {
+        self.text(attribute)?;
+        Ok(self.0.get(attribute).is_some_and(is_on))
     }
 
-    fn topics(&self) -> Result<Vec<Topic>, Fault> {
+    fn topics(&self) -> Result<Vec<Topic>, SettingError> {
         let Some(text) = self.text(Attribute::Explain)? else {
             return Ok(Topic::VALUES.to_vec());
         };
         let topic = |word: &str| match Topic::WORDS.iter().position(|&known| known == word) {
             Some(index) => Ok(Topic::VALUES[index]),
             None => {
-                Err((Attribute::Explain, Problem::Choice(excerpt(word), Topic::WORDS.to_vec())))
+                Err((Attribute::Explain, InputError::Choice(excerpt(word), Topic::WORDS.to_vec())))
             }
         };
         text.split([' ', ',', ';']).filter(|word| !word.is_empty()).map(topic).collect()
@@ -113,17 +129,17 @@ impl Reader<'_> {
         start: &Start,
         convention: Convention,
         task: Option<Task>,
-    ) -> Result<Vec<Move>, Fault> {
+    ) -> Result<Vec<Move>, SettingError> {
         match (self.notation(Attribute::Moves)?, start, task) {
             (None, ..) => Ok(Vec::new()),
             (Some(text), Start::Given(start), None) => line::read(start, text, convention),
-            _ => Err(Problem::LineNeedsPosition),
+            _ => Err(InputError::LineNeedsPosition),
         }
         .map_err(|problem| (Attribute::Moves, problem))
     }
 
     /// Scoring with the `max-step`, if that is set.
-    fn scoring(&self) -> Result<Option<Rules>, Fault> {
+    fn scoring(&self) -> Result<Option<Rules>, SettingError> {
         let longest = match self.text(Attribute::MaxStep)?.as_deref() {
             None => return Ok(None),
             Some("none") => None,
@@ -133,7 +149,7 @@ impl Reader<'_> {
     }
 
     /// The start, and whether its notation has the word "misère".
-    fn start(&self, heap_size: Option<u32>) -> Result<(Start, bool), Fault> {
+    fn start(&self, heap_size: Option<u32>) -> Result<(Start, bool), SettingError> {
         let (scoring, usual) = (self.scoring()?, Rules::scoring(Some(3)).ok());
         let limit_step = |terms: &mut [Term], limited: Option<&Rules>| {
             for term in
@@ -152,8 +168,8 @@ impl Reader<'_> {
         let counters = self.number(Attribute::Counters, 1, limits::COUNTERS)?.unwrap_or(3);
         let Some(text) = self.notation(Attribute::Position)? else {
             let blamed = if heap_size.is_some() { Attribute::HeapSize } else { Attribute::Game };
-            let recipe =
-                Recipe::new(games, counters, heap_size).ok_or((blamed, Problem::NothingToDeal))?;
+            let recipe = Recipe::new(games, counters, heap_size)
+                .ok_or((blamed, InputError::NothingToDeal))?;
             return Ok((Start::Dealt(recipe), game.misere));
         };
         let fault = |error: Error| (Attribute::Position, error.into());
@@ -162,7 +178,7 @@ impl Reader<'_> {
         limit_step(&mut line.terms, scoring.as_ref());
         let position = line.position().map_err(fault)?;
         if position.tokens() > limits::TOKENS {
-            return Err((Attribute::Position, Problem::TooManyTokens));
+            return Err((Attribute::Position, InputError::TooManyTokens));
         }
         // Play adds heaps only by splitting.
         let terms = position.terms();
@@ -170,11 +186,11 @@ impl Reader<'_> {
             .iter()
             .filter(|parts| !parts[0].rules.game().heaps().is_some_and(|heaps| heaps.can_split()));
         if fixed.map(|parts| parts.len()).sum::<usize>() > limits::COUNTERS as usize {
-            return Err((Attribute::Position, Problem::TooManyHeaps));
+            return Err((Attribute::Position, InputError::TooManyHeaps));
         }
         match (furthest_chip(&position), heap_size) {
             (Some(square), Some(size)) if square >= size => {
-                Err((Attribute::HeapSize, Problem::ShortStrip(square)))
+                Err((Attribute::HeapSize, InputError::ShortStrip(square)))
             }
             _ => Ok((Start::Given(position), game.misere || line.misere)),
         }
@@ -198,17 +214,16 @@ pub(super) fn furthest_chip(position: &Position) -> Option<u32> {
 }
 
 impl Setup {
-    pub fn read(attributes: &Attributes) -> Result<Self, Fault> {
+    pub fn read(attributes: &Attributes) -> Result<Self, SettingError> {
         let reader = Reader(attributes);
         let heap_size = reader.number(Attribute::HeapSize, 2, limits::SQUARES)?;
-        let task = reader.word(Attribute::Task)?;
+        let task = reader.choice(Attribute::Task, &Task::names())?.map(|index| TASKS[index]);
         let opponent = reader.word(Attribute::Opponent)?.unwrap_or(Opponent::Perfect);
         let (start, says_misere) = reader.start(heap_size)?;
         let is_misere = reader.flag(Attribute::Misere)? || says_misere;
         let convention = if is_misere { Convention::Misere } else { Convention::Normal };
-        let labels = matches!(task, Some(Task::LabelOutcomes | Task::LabelValues));
-        if labels && start.first_game().game().lone((0, 0)).is_none() {
-            return Err((Attribute::Task, Problem::NothingToLabel));
+        if let Some(task) = task {
+            task.check(&start).map_err(|error| (Attribute::Task, error))?;
         }
         Ok(Self {
             origin: Origin {
@@ -244,23 +259,23 @@ impl Setup {
     }
 
     /// Reads as much as it can. Each bad attribute falls back to its value in `previous`, and then
-    /// to its default. Gives the attributes in force, and the faults.
+    /// to its default. Gives the attributes in force, and the setting_errors.
     pub fn read_with_fallback(
         requested: &Attributes,
         previous: &Attributes,
-    ) -> (Self, Attributes, Vec<Fault>) {
+    ) -> (Self, Attributes, Vec<SettingError>) {
         let mut attributes = requested.clone();
-        let mut faults: Vec<Fault> = Vec::new();
+        let mut setting_errors: Vec<SettingError> = Vec::new();
         loop {
             let (attribute, problem) = match Self::read(&attributes) {
-                Ok(setup) => return (setup, attributes, faults),
+                Ok(setup) => return (setup, attributes, setting_errors),
                 Err(fault) => fault,
             };
-            let first_time = faults.iter().all(|fault| fault.0 != attribute);
+            let first_time = setting_errors.iter().all(|fault| fault.0 != attribute);
             // Only an attribute that is set is ever blamed, so this ends.
             attributes.set(attribute, previous.get(attribute).filter(|_| first_time));
             if first_time {
-                faults.push((attribute, problem));
+                setting_errors.push((attribute, problem));
             }
         }
     }

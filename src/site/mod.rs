@@ -2,7 +2,7 @@
 
 mod builder;
 mod explorer;
-mod words;
+pub(crate) mod teach;
 
 pub(crate) use builder::{Builder, BuilderProps};
 pub use explorer::ExplorerHost;

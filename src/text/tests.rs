@@ -1,6 +1,13 @@
 use std::{collections::BTreeSet, fs, path::Path};
 
-use super::*;
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::{
+    catalogue::{CATALOGUE, FILES},
+    *,
+};
 
 /// All the source under `folder`, less its tests.
 fn source(folder: &Path) -> String {
@@ -36,7 +43,7 @@ fn a_message_takes_named_arguments_and_a_plural_form() {
 fn an_argument_is_never_read_as_a_template() {
     let text = message!("error.unexpected", text = "{p:P} {text}");
     assert_eq!(
-        text.spans(),
+        Language::default().spans(&text),
         [Span::Plain("Expected a whole number, but found “{p:P} {text}”.".into())]
     );
 }
@@ -58,7 +65,7 @@ fn lists_have_a_word_before_their_last_item_and_long_ones_lose_their_middle() {
 
 #[test]
 fn the_catalogue_has_no_repeated_key_lone_plural_or_unexplained_term() {
-    let lines = ENGLISH
+    let lines = FILES
         .iter()
         .flat_map(|file| file.lines())
         .filter(|line| !line.is_empty() && !line.starts_with('#'));
@@ -176,8 +183,7 @@ fn needs(template: &str) -> BTreeSet<&str> {
 
 #[test]
 fn every_language_has_the_english_keys_arguments_and_terms() {
-    let english: Vec<_> =
-        CATALOGUE.iter().filter(|entry| !entry.0.starts_with("marking.")).collect();
+    let english: Vec<_> = CATALOGUE.iter().collect();
     let files = fs::read_dir("src/text/languages").unwrap().map(|entry| entry.unwrap().path());
     let mut languages = 0;
     for path in files {
@@ -230,11 +236,10 @@ impl Translation for Sparse {
 
 #[test]
 fn a_translation_chooses_its_own_plurals_and_lists_and_falls_back_to_english() {
-    let heap = |count: u32| message!("piles.piece", piece = Letter(0), count = count).to_string();
-    let scope = Language(Some(Rc::new(Sparse))).enter();
-    assert_eq!([heap(3), heap(5)], ["A: 3 żetony", "A: 5 {nonsense} {"]);
-    assert_eq!(Text::all([1_u32, 2]).to_string(), "1 i 2");
-    assert_eq!(message!("verdict.p").to_string(), "P-position: the player to move loses.");
-    drop(scope);
-    assert_eq!(heap(3), "Heap A: 3 tokens");
+    let heap = |count: u32| message!("piles.piece", piece = Letter(0), count = count);
+    let polish = Language(Some(Rc::new(Sparse)));
+    assert_eq!([3, 5].map(|count| polish.say(&heap(count))), ["A: 3 żetony", "A: 5 {nonsense} {"]);
+    assert_eq!(polish.say(&Text::all([1_u32, 2])), "1 i 2");
+    assert_eq!(polish.say(&message!("verdict.p")), "P-position: the player to move loses.");
+    assert_eq!(heap(3).in_english(), "Heap A: 3 tokens");
 }

@@ -4,9 +4,9 @@
 //! - `paper` draws a scene for print.
 //! - [`components`] draw a scene, and send intents.
 //! - [`hooks`] are the only code that touches the DOM.
-//! - [`store`] holds the session and the hand, and applies intents at once.
-//! - [`scene`] turns the session and the hand into what is drawn.
-//! - [`gesture`] turns the hand and an intent into a new hand, and maybe an action.
+//! - [`store`] holds the session and the interaction, and applies intents at once.
+//! - [`scene`] turns the session and the interaction into what is drawn.
+//! - [`gesture`] turns the interaction and an intent into a new interaction, and maybe an action.
 //! - [`words`] chooses each sentence from the catalogue.
 //! - [`views`] hold what each game beyond plain heaps has of its own: its drawing, gestures and reasons.
 //! - [`geometry`] has the lengths and shapes of the stage.
@@ -15,15 +15,17 @@
 mod components;
 mod geometry;
 mod gesture;
-mod hand;
 mod hooks;
+mod interaction;
 mod mount;
 #[cfg(feature = "classroom")]
 pub(crate) mod paper;
 mod scene;
+mod sentences;
+#[cfg(feature = "classroom")]
+pub(crate) mod set;
 mod store;
 mod views;
-mod words;
 
 pub(crate) use mount::Mount;
 pub(crate) use store::{Host, Store};

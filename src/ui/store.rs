@@ -11,7 +11,8 @@ use yew::Callback;
 
 use super::{
     gesture::{self, Intent},
-    hand::Hand,
+    interaction::Interaction,
+    scene,
 };
 use crate::{
     engine::Request,
@@ -25,7 +26,7 @@ const PAUSE_MS: u32 = 600;
 /// What a board needs from its page.
 pub(crate) trait Host {
     /// Hears the events of one change.
-    fn tell(&self, events: Vec<Event>);
+    fn tell(&self, events: Vec<Event>, language: &Language);
     /// Called after each drawing, with what the solver should work on now, if anything.
     fn drawn(&self, wanted: Option<Request>);
     fn toggle_full_screen(&self);
@@ -45,7 +46,7 @@ pub(super) enum Cause {
 
 pub(crate) struct Store {
     session: RefCell<Session>,
-    hand: RefCell<Hand>,
+    interaction: RefCell<Interaction>,
     language: RefCell<Language>,
     /// Counts the changes to the session.
     changes: Cell<u32>,
@@ -68,7 +69,7 @@ impl Store {
     pub fn new(session: Session, language: Language, host: Box<dyn Host>) -> Rc<Self> {
         Rc::new(Self {
             session: RefCell::new(session),
-            hand: RefCell::default(),
+            interaction: RefCell::default(),
             language: RefCell::new(language),
             changes: Cell::default(),
             cause: Cell::default(),
@@ -83,19 +84,22 @@ impl Store {
         self.session.borrow()
     }
 
-    pub(super) fn hand(&self) -> Ref<'_, Hand> {
-        self.hand.borrow()
+    pub(super) fn interaction(&self) -> Ref<'_, Interaction> {
+        self.interaction.borrow()
     }
 
-    pub(super) fn language(&self) -> Language {
+    pub fn language(&self) -> Language {
         self.language.borrow().clone()
     }
 
-    /// Changes the language, and drops or rewords whatever has been said in the old one.
-    pub fn translate(self: &Rc<Self>, language: Language) {
+    pub fn translate(&self, language: Language) {
         self.language.replace(language);
-        self.hand.borrow_mut().notice = None;
-        self.dispatch(Action::Reword);
+        self.notify(Cause::Script);
+    }
+
+    /// What the solver should work on now.
+    pub fn next_request(&self) -> Option<Request> {
+        scene::next_request(&self.session(), &self.interaction().panels)
     }
 
     pub(super) fn changes(&self) -> u32 {
@@ -112,7 +116,6 @@ impl Store {
 
     /// Applies a script's action.
     pub fn dispatch(self: &Rc<Self>, action: Action) {
-        let _scope = self.language().enter();
         let events = self.session.borrow_mut().apply(action);
         self.publish(events, Cause::Script);
     }
@@ -127,7 +130,6 @@ impl Store {
         self: &Rc<Self>,
         change: impl FnOnce(&mut Session) -> Result<Vec<Event>, E>,
     ) -> Result<(), E> {
-        let _scope = self.language().enter();
         let events = change(&mut self.session.borrow_mut())?;
         self.publish(events, Cause::Script);
         Ok(())
@@ -138,47 +140,48 @@ impl Store {
         if intent == Intent::FullScreen {
             return self.host.toggle_full_screen();
         }
-        let _scope = self.language().enter();
         let cause = if intent.follows_the_pointer() { Cause::Pointer } else { Cause::Control };
-        let before = self.hand().clone();
-        let action = gesture::apply(&mut self.hand.borrow_mut(), &self.session(), intent);
+        let before = self.interaction().clone();
+        let action = gesture::apply(&mut self.interaction.borrow_mut(), &self.session(), intent);
         if let Some(action) = action {
             let events = self.act(action);
             self.publish(events, cause);
-        } else if *self.hand() != before {
+        } else if *self.interaction() != before {
             self.time_reply();
             self.notify(cause);
         }
     }
 
     fn act(&self, action: Action) -> Vec<Event> {
-        let (mut session, mut hand) = (self.session.borrow_mut(), self.hand.borrow_mut());
+        let (mut session, mut interaction) =
+            (self.session.borrow_mut(), self.interaction.borrow_mut());
         // Taking back the first change of a spell leaves the game as the editor found it.
         let (games, unedits) = (session.games, action == Action::TakeBack && !session.has_drafts());
-        session.form_fault = None;
-        let events = match hand.panels.editing && self.edited.get() {
+        session.form_error = None;
+        let events = match interaction.panels.editing && self.edited.get() {
             true => session.apply_to_a_draft(action),
             false => session.apply_reversibly(action),
         };
-        self.edited
-            .set(hand.panels.editing && !unedits && (self.edited.get() || games != session.games));
-        hand.follow(&session);
-        gesture::note_result(&mut hand, &session);
+        self.edited.set(
+            interaction.panels.editing && !unedits && (self.edited.get() || games != session.games),
+        );
+        interaction.follow(&session);
+        gesture::note_result(&mut interaction, &session);
         events
     }
 
     fn publish(self: &Rc<Self>, events: Vec<Event>, cause: Cause) {
-        self.hand.borrow_mut().follow(&self.session());
+        self.interaction.borrow_mut().follow(&self.session());
         self.changes.set(self.changes().wrapping_add(1));
         self.time_reply();
         self.notify(cause);
         // Last, and with nothing borrowed: a listener may call straight back in.
-        self.host.tell(events);
+        self.host.tell(events, &self.language());
     }
 
     fn notify(&self, cause: Cause) {
         self.cause.set(cause);
-        if !self.hand().panels.editing {
+        if !self.interaction().panels.editing {
             self.edited.set(false);
             self.session.borrow_mut().forget_drafts();
         }
@@ -189,8 +192,8 @@ impl Store {
 
     fn time_reply(self: &Rc<Self>) {
         let (session, mut pause) = (self.session(), self.pause.borrow_mut());
-        let due =
-            (session.awaits_reply() && !self.hand().panels.editing).then_some(session.revision);
+        let due = (session.awaits_reply() && !self.interaction().panels.editing)
+            .then_some(session.revision);
         if pause.as_ref().map(|pause| pause.0) != due {
             let store = Rc::downgrade(self);
             let reply = move || {
@@ -206,11 +209,10 @@ impl Store {
     /// The board has been drawn, as it stood after so many requests for the focus.
     pub(super) fn drawn(&self, focus_requests: u32) {
         // A request is good for one drawing, or it would be obeyed again much later.
-        if self.hand().focus_requests == focus_requests {
-            self.hand.borrow_mut().focus = None;
+        if self.interaction().focus_requests == focus_requests {
+            self.interaction.borrow_mut().focus = None;
         }
-        let wanted = self.session().oracle.wanted();
-        self.host.drawn(wanted);
+        self.host.drawn(self.next_request());
     }
 
     /// Stops the board's timers.

@@ -1,14 +1,19 @@
 /** The ES module. It finds its other files beside itself. */
 
+import init, { Analysis, Mounted, asksName, isFreePlay, summarizeSave } from "#built/board";
 import { LANGUAGES } from "#built/languages";
 import { install } from "./board/install.js";
-import { fetchText } from "./language/shelf.js";
+import { reportCrash } from "./board/traps.js";
+import { fetchText } from "./language/catalogues.js";
 import { connect } from "./solver/client.js";
 import { compile } from "./wasm.js";
 
 // Bundlers recognise `new URL(…, import.meta.url)` and carry the file along.
 export const { analyze, sequence, GrundyBoardElement, GrundySetElement } = install({
-  compileBoard: () => compile(new URL("./grundy-board.wasm", import.meta.url)),
+  async loadBoard() {
+    await init({ module_or_path: await compile(new URL("./grundy-board.wasm", import.meta.url)) });
+    return { Analysis, Mounted, asksName, isFreePlay, summarizeSave };
+  },
   solver: connect(
     (signal) => compile(new URL("./grundy-solver.wasm", import.meta.url), signal),
     () => new Worker(new URL("./grundy-worker.js", import.meta.url)),
@@ -21,6 +26,8 @@ export const { analyze, sequence, GrundyBoardElement, GrundySetElement } = insta
     ]);
     if (code.build !== BUILD_ID) throw new Error("grundy-classroom.js and grundy-board.js come from different builds");
     await code.init({ module_or_path: wasm });
+    // That file has its own copy of traps.js, and its wasm may be running the boards.
+    code.onCrash(reportCrash);
     return code;
   },
 });

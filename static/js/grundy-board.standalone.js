@@ -1,14 +1,20 @@
 /** The classic script with everything inside, for file:// and for sandboxed frames. */
 
 import { install } from "./board/install.js";
-import * as classroom from "./classroom/classroom.js";
+import { classroom, engine, init } from "./grundy-classroom.js";
 import { connect } from "./solver/client.js";
+import { once } from "./tasks.js";
 import { compilePacked, unpack } from "./wasm.js";
 
+// The classroom's wasm holds the board's too, so this script carries only that one.
+const loadClassroom = once(async () => {
+  await init({ module_or_path: await compilePacked(PACKED_CLASSROOM) });
+  return { classroom, engine };
+});
+
 window.GrundyBoard ??= install({
-  // The classroom's wasm holds the board's too, so the build gives this script that one alone.
-  compileBoard: () => compilePacked(PACKED_CLASSROOM),
-  loadClassroom: (loadBoard) => loadBoard().then(() => classroom),
+  loadBoard: async () => (await loadClassroom()).engine,
+  loadClassroom,
   // A worker needs an address of its own, so here the solver shares the page's thread.
   solver: connect(() => compilePacked(PACKED_SOLVER)),
   languages: Object.fromEntries(

@@ -183,7 +183,7 @@ test.describe("on a phone", () => {
     await touch("touchMove", { x: 100, y: stage.y + 2 });
     await expect.poll(() => board.locator("[part=board]").evaluate((element) => element.scrollTop)).toBe(0);
     await touch("touchMove", await centre(square(board, 1)));
-    await touch("touchEnd");
+    await touch.afterResting("touchEnd");
     await expectAt(board, "scoring 1 3");
   });
 });

@@ -1,25 +1,14 @@
 // What ships, used from projects outside the checkout.
 
 import { execFileSync } from "node:child_process";
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  readdirSync,
-  rmSync,
-  symlinkSync,
-  utimesSync,
-  writeFileSync,
-} from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
 import { build, createServer, preview } from "vite";
 import { fileIn } from "../../scripts/lib/server.js";
-import { analyze, button, expect, expectAt, ready, test } from "./fixtures.js";
+import { DIST, analyze, button, expect, expectAt, ready, test } from "./fixtures.js";
 
 test.describe.configure({ mode: "default", timeout: 1_200_000 });
 
@@ -104,7 +93,8 @@ test("the tarball works in a Vite project, in development and in production, wit
   await check(page, await preview(settings(root)));
 });
 
-test("an install from a git URL builds itself", async ({ page }) => {
+// It makes a whole release build of its own, so only `scripts/test --hosts` runs it.
+test("an install from a git URL builds itself", { tag: "@hosts" }, async ({ page }) => {
   const root = project("git", APP);
   // Spares it compiling the dependencies again.
   process.env.CARGO_TARGET_DIR = resolve("target");
@@ -114,23 +104,23 @@ test("an install from a git URL builds itself", async ({ page }) => {
   await check(page, await preview(settings(root)));
 });
 
-test.describe("between two real builds", () => {
-  const MARK = "Name one game first";
+test.describe("between two builds", () => {
+  const [OLD, MARK] = ["Name a game first", "Name a GAME first"];
   let newer;
 
+  /** A copy of the build with one message changed, and so with another build id and another release version. */
   test.beforeAll(() => {
-    test.setTimeout(1_200_000);
-    run(outside, "git", "clone", repository(), "newer");
-    const root = join(outside, "newer");
-    const source = join(root, "src/text/en.properties");
-    writeFileSync(source, readFileSync(source, "utf8").replace("Name a game first", MARK));
-    symlinkSync(resolve("node_modules"), join(root, "node_modules"));
-    const env = { ...process.env, GRUNDY_SITE_ONLY: "1", CARGO_TARGET_DIR: resolve("target") };
-    execFileSync("scripts/build", { cwd: root, env, stdio: "pipe" });
-    // Cargo goes by file times, and would take the altered wasm in target/ for this tree's own.
-    utimesSync("src/lib.rs", new Date(), new Date());
-    newer = join(root, "dist");
+    newer = mkdtempSync(join(tmpdir(), "grundy-newer-"));
+    const text = (file) => readFileSync(join(DIST, file), "latin1");
+    const [, id] = /grundy-build(\w{16})$/.exec(text("grundy-board.wasm"));
+    const [, version] = /version:"(\w{16})"/.exec(text("service-worker.js"));
+    expect(text("grundy-board.wasm")).toContain(OLD);
+    for (const file of readdirSync(DIST)) {
+      const changed = text(file).replaceAll(OLD, MARK).replaceAll(id, "n".repeat(16)).replace(version, "newer");
+      writeFileSync(join(newer, file), changed, "latin1");
+    }
   });
+  test.afterAll(() => rmSync(newer, { recursive: true }));
 
   /** Serves the files that `isNewer` picks from the newer build. */
   const mix = (isNewer) => (reply, path) =>

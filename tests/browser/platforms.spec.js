@@ -29,6 +29,7 @@ const LMS = `<script type="module">
 
 async function unpack(page, host) {
   await page.goto(`${host.url}site/teach.html#${SET}`);
+  await button(page, "2. Give out").click();
   const files = unzipSync(readFileSync((await downloadBy(button(page, "Download SCORM package"))).path));
   await page.route("**/package/*", (route) => {
     const name = route.request().url().split("/").pop();

@@ -177,3 +177,10 @@ test("a plain board downloads nothing of sets, until svg() is called", async ({ 
   }, svg);
   expect(drawn).toEqual({ title: await position(board), fits: true });
 });
+
+test("a page with a set downloads one engine, which runs its boards too", async ({ page, host, embed }) => {
+  await embed(`<grundy-board></grundy-board>
+    <grundy-set student="Ada"><grundy-board task="outcome" game="nim"></grundy-board></grundy-set>`);
+  await page.locator("grundy-set").evaluate((set) => set.ready);
+  expect(host.requests.filter((path) => path.endsWith(".wasm"))).toEqual(["/site/grundy-classroom.wasm"]);
+});

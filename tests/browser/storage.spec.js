@@ -182,6 +182,7 @@ for (const [size, options] of Object.entries({ phone: PHONE, laptop: { viewport:
       await expect(warning).toBeInViewport({ ratio: 1 });
 
       await page.goto(page.url().replace(/\?.*/, "teach.html#set=1&task=outcome&game=nim&end=1"));
+      await button(page, "3. Mark").click();
       await page.getByLabel("Paste the hand-ins").fill("Dear teacher");
       await expect(warning).toBeInViewport({ ratio: 1 });
     });

@@ -4,13 +4,15 @@ import { pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import { unzipSync } from "fflate";
 import jsQR from "jsqr";
-import { DIST, button, expect, test } from "./fixtures.js";
+import { DIST, button, expect, ready, test } from "./fixtures.js";
 import { MOUSE, answer, downloadBy } from "./student.js";
 
 const SET =
   "set=1&name=Week+%3C1%3E&attempts=2&lang=en&task=outcome&game=nim&task=grundy-value&game=kayles&task=winning-move&position=lasker+2+5+7&end=3";
 
 const problem = (page, number) => page.getByRole("group", { name: `Problem ${number}`, exact: true });
+const step = (page, name) => page.getByRole("navigation", { name: "Steps" }).getByRole("button", { name }).click();
+const entries = (page) => page.getByRole("list", { name: "Problems" }).getByRole("button");
 const link = (page) => page.getByLabel("Link", { exact: true });
 const dealt = (page) =>
   page
@@ -32,32 +34,39 @@ test("a teacher builds a set by form, and every way to give it out deals a stude
   await page.getByLabel("Title").fill(`Week "2" </script>`);
   await page.getByLabel("Instructions").fill("Due <i>Friday</i> & no later.");
   await button(page, "Add a problem").dblclick();
-  await expect(page.locator("fieldset")).toHaveCount(1);
+  await expect(entries(page)).toHaveCount(1);
   await button(page, "Add a problem").click();
-  await problem(page, 2).getByLabel("Game").selectOption("Kayles");
-  await problem(page, 2).locator("[name=start]").selectOption("The same for all");
+  await problem(page, 2).getByLabel("Game", { exact: true }).selectOption("Kayles");
+  await problem(page, 2).getByLabel("Position", { exact: true }).selectOption("The same for all");
   await problem(page, 2).getByLabel("Which one").fill("3 five");
   await expect(problem(page, 2).getByRole("status")).toContainText("five");
+  await step(page, "Give out");
+  await expect(page.getByText("Problem 2 needs mending first.")).toBeVisible();
   await expect(link(page)).toBeHidden();
+  await step(page, "Build");
   await problem(page, 2).getByLabel("Which one").fill("3, 5");
-  await button(problem(page, 2), "Up").click();
-  await button(problem(page, 2), "Remove").click();
+  await button(problem(page, 2), "Move up").click();
+  await button(problem(page, 1), "Remove").click();
+  await expect(entries(page)).toHaveCount(1);
   await button(page, "Undo").click();
+  await expect(entries(page)).toHaveCount(2);
   await page.reload();
-  await expect(problem(page, 1).getByLabel("Which one")).toHaveValue("3, 5");
-  await expect(problem(page, 2).getByLabel("Game")).toHaveValue("nim");
+  await expect(entries(page)).toHaveText([/Kayles 3, 5/, /Nim$/]);
 
-  await page.getByText("Preview as a student").click();
   await page.getByLabel("Preview as").fill("Ada");
-  await page.getByLabel("Preview as").press("Enter");
-  const previewed = await dealt(page);
-  expect(previewed[0]).toBe("kayles 3 5");
-  await answer(page.locator("grundy-board").first());
+  const preview = page.locator("#preview grundy-board");
+  await expect(preview).toHaveAttribute("position", "3, 5");
+  await answer(await ready(preview));
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  const png = await downloadBy(button(page, "Picture as PNG").first());
+  const png = await downloadBy(button(page, "Picture as PNG"));
   expect([png.name, readFileSync(png.path).toString("latin1", 1, 4)]).toEqual(["kayles-3-1-2.png", "PNG"]);
+  await entries(page).nth(1).click();
+  await expect(preview).toHaveAttribute("position", /^nim/);
+  const previewed = ["kayles 3 5", await preview.getAttribute("position")];
 
+  await button(page, "Next: give it out").click();
   const address = await link(page).inputValue();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   const code = await page.locator("#set-qr canvas").evaluate((canvas) => {
     const large = Object.assign(document.createElement("canvas"), {
       width: 4 * canvas.width,
@@ -92,25 +101,24 @@ test("a teacher builds a set by form, and every way to give it out deals a stude
     host.pages["/snippet"],
   ];
   for (const form of [...forms, info.outputPath("set.html"), info.outputPath("set.zip")]) {
+    await step(page, "Build");
     await page.getByLabel("Title").fill("Another");
     if (forms.includes(form)) {
       await page.getByLabel("paste its link").fill(form);
       await page.getByLabel("paste its link").press("Enter");
     } else await page.locator("#files").setInputFiles(form);
+    await step(page, "Give out");
     await expect(link(page), form).toHaveValue(address);
   }
 });
 
-test("each lesson has a ready-made set that works", async ({ page, host }) => {
-  await page.goto(`${host.url}site/learn.html`);
-  const lessons = (await page.locator(".lesson h2").allTextContents()).slice(0, -1);
-  for (const [index, title] of lessons.entries()) {
-    await page.goto("about:blank");
-    await page.goto(`${host.url}site/teach.html`);
-    await page.getByLabel("ready-made").selectOption(`${index + 1}. ${title}`);
-    await button(page, "Add its problems").click();
-    await expect(link(page), title).toBeVisible();
-  }
+test("the page speaks the teacher's language, and titles a ready-made set in the students'", async ({ page, host }) => {
+  await page.goto(`${host.url}site/teach.html?lang=de`);
+  await page.getByLabel("Sprache der Lernenden").selectOption("Español");
+  await page.getByLabel("Ein fertiges Blatt").selectOption("7. Lasker-Nim");
+  await button(page, "Seine Aufgaben hinzufügen").click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("El Nim de Lasker");
+  await expect(page.locator(".problem-list li")).toHaveCount(3);
 });
 
 test("a class's e-mails and files are marked, and what is wrong with any is named", async ({ page, context, host }) => {
@@ -139,6 +147,7 @@ test("a class's e-mails and files are marked, and what is wrong with any is name
   ];
 
   await page.goto(`${host.url}site/teach.html#${SET}`);
+  await step(page, "Mark");
   await page.getByLabel("Paste the hand-ins").fill(mails.join("\n--\nSent from my phone\n"));
   const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
   await page
@@ -167,6 +176,7 @@ test("a class's e-mails and files are marked, and what is wrong with any is name
 test("paper comes in several versions and in the set's language, each with its own key", async ({ page, host }) => {
   await page.addInitScript(() => (window.print = () => (window.printed = true)));
   await page.goto(`${host.url}site/teach.html#${SET.replace("lang=en", "lang=de")}`);
+  await step(page, "Give out");
   await page.getByLabel("Versions").selectOption("3");
   await button(page, "Print worksheets and key").click();
   await page.waitForFunction(() => window.printed);
@@ -185,6 +195,7 @@ test("the embedding files can be downloaded from any copy, and a package can be 
 }) => {
   const unzip = async (name) => unzipSync(readFileSync((await downloadBy(button(page, name))).path));
   await page.goto(`${host.url}site/teach.html`);
+  await step(page, "Give out");
   const files = await unzip("Download the embedding files");
   expect(Object.keys(files)).toEqual(
     expect.arrayContaining(["LICENSE.txt", "NOTICES.txt", "grundy-board.js", "grundy-classroom.wasm", "grundy-en.txt"]),
@@ -196,26 +207,17 @@ test("the embedding files can be downloaded from any copy, and a package can be 
   const context = await page.context().browser().newContext();
   page = await context.newPage();
   await page.goto(`${pathToFileURL(resolve(DIST, "teach.html"))}#${SET}`);
+  await step(page, "Give out");
   const script = (await unzip("Download SCORM package"))["grundy-board.standalone.js"];
   expect(readFileSync(`${DIST}/grundy-board.standalone.js`).equals(script)).toBe(true);
   await context.close();
-});
-
-test("a task that a game cannot have is named, and nothing is handed out", async ({ page, host }) => {
-  await page.goto(`${host.url}site/teach.html#set=1&task=label-values&game=nim&end=1`);
-  for (const game of ["Chomp", "Silver Dollar", "Staircase Nim", "Green Hackenbush"]) {
-    await problem(page, 1).getByLabel("Game").selectOption("Nim");
-    await expect(link(page)).toBeVisible();
-    await problem(page, 1).getByLabel("Game").selectOption(game);
-    await expect(problem(page, 1).getByRole("status")).toContainText(/^Task: .*Choose another task/);
-    await expect(link(page)).toBeHidden();
-  }
 });
 
 test("paper is not printed in English when the set's language cannot be loaded", async ({ page, host, errors }) => {
   host.alter = (reply, path) => (path.endsWith("de.txt") ? undefined : reply);
   await page.addInitScript(() => (window.print = () => (window.printed = true)));
   await page.goto(`${host.url}site/teach.html#${SET.replace("lang=en", "lang=de")}`);
+  await step(page, "Give out");
   await button(page, "Print worksheets and key").click();
   await expect(page.getByText("“Deutsch” could not be loaded")).toBeVisible();
   expect(await page.evaluate(() => window.printed)).toBeUndefined();

@@ -24,12 +24,14 @@ function faultsOf(board) {
       faults.push(`the stage scrolls: ${stage.scrollHeight} px in ${stage.clientHeight}`);
   }
   const bounds = board.getBoundingClientRect();
-  for (const element of all("button, label, p, h2, h3, th, td")) {
+  for (const element of all("button, label > span, p, h2, h3, th, td")) {
     if (element.closest("[part=board], .spoken") || !element.textContent.trim()) continue;
-    const [box, range] = [element.getBoundingClientRect(), document.createRange()];
+    const [box, range] = [(element.closest(".field") ?? element).getBoundingClientRect(), document.createRange()];
+    // Some words are only for a screen reader.
+    if (getComputedStyle(element).clipPath !== "none") continue;
     range.selectNodeContents(element);
     const text = range.getBoundingClientRect();
-    const spills = element.matches("button, label") && (text.left < box.left - 1 || text.right > box.right + 1);
+    const spills = element.matches("button, span") && (text.left < box.left - 1 || text.right > box.right + 1);
     if (spills) faults.push(`text spills out of ${name(element)}`);
     if (box.left < bounds.left - 1 || box.right > bounds.right + 1) faults.push(`${name(element)} leaves the board`);
   }
@@ -89,7 +91,11 @@ test("full screen is filled, and shows every game whole", async ({ page, visit }
 
 test("a labelling table is whole on a laptop", async ({ page, visit }) => {
   await page.setViewportSize({ width: 1280, height: 800 });
-  const setups = ["game=wythoff&task=label-values", "game=wythoff&task=label-outcomes", "game=kayles&task=label-values"];
+  const setups = [
+    "game=wythoff&task=label-values",
+    "game=wythoff&task=label-outcomes",
+    "game=kayles&task=label-values",
+  ];
   expect(await faultsWith(await visit(""), setups)).toEqual([]);
 });
 

@@ -8,6 +8,7 @@ mod course;
 mod kayles;
 mod notation;
 mod outcomes;
+mod pairs;
 mod sequences;
 
 use grundy_board::engine::{Convention, Outcome, Position, analyze};

@@ -1,22 +1,19 @@
-//! What sets, marking, paper and practice export, for `static/js/classroom`.
+//! What sets, paper, practice and progress export, for `static/js/classroom`.
 //!
-//! A method that may need the solver gives `undefined` until it has had it: the caller puts
-//! `wanted()` to the solver, hands the answer to `learn()`, and calls again.
+//! A method that may need the solver gives `undefined` until it has had the answer. The caller sends `wanted()`
+//! to the solver, hands the answer to `learn()`, and calls again.
 
 mod homework;
-mod marks;
 mod paper;
 mod practice;
+mod progress;
+mod set;
+mod work_store;
 
-use std::fmt::Display;
+use wasm_bindgen::JsError;
 
-use js_sys::Array;
-use wasm_bindgen::prelude::*;
+use crate::text::{Language, Text};
 
-fn error(cause: impl Display) -> JsError {
-    JsError::new(&cause.to_string())
-}
-
-fn strings(items: impl IntoIterator<Item = impl Display>) -> JsValue {
-    items.into_iter().map(|item| JsValue::from(item.to_string())).collect::<Array>().into()
+fn error(language: &Language, message: &Text) -> JsError {
+    JsError::new(&language.say(message))
 }

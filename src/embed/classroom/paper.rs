@@ -3,22 +3,23 @@
 use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
-use super::{error, strings};
+use super::error;
 use crate::{
     embed::{
         language::{Loaded, language},
         object, request_text,
     },
-    engine::Error,
+    engine::{Error, Request},
     play::{Action, Attributes, Session, Unknown},
-    text::Language,
-    ui::paper::{picture, printed, too_many_parts},
+    text::{Language, Text},
+    ui::paper::{picture, printed, request_for_picture, too_many_parts},
 };
 
 #[wasm_bindgen]
 pub struct Paper {
     session: Session,
     language: Language,
+    wanted: Option<Request>,
 }
 
 #[wasm_bindgen]
@@ -27,50 +28,55 @@ impl Paper {
     #[wasm_bindgen(constructor)]
     pub fn new(saved: &str, loaded: Option<Loaded>) -> Result<Self, JsError> {
         let (mut session, language) = (Session::new(Attributes::default(), 0), language(loaded));
-        let _scope = language.enter();
-        session.load(saved).map_err(error)?;
-        Ok(Self { session, language })
+        session.load(saved).map_err(|cause| error(&language, &cause.message()))?;
+        Ok(Self { session, language, wanted: None })
     }
 
-    pub fn svg(&self) -> Result<Option<String>, JsError> {
-        let _scope = self.language.enter();
-        if let Some(refusal) = too_many_parts(&self.session) {
-            return Err(error(refusal));
+    pub fn svg(&mut self) -> Result<Option<String>, JsError> {
+        if let Some(reason) = too_many_parts(&self.session) {
+            return Err(error(&self.language, &reason));
         }
-        self.session.oracle.forget_wanted();
-        let picture = picture(&self.session);
-        Ok(self.wanted().is_none().then_some(picture))
+        self.wanted = request_for_picture(&self.session).filter(|_| self.session.setup.show_grundy);
+        Ok(self.wanted.is_none().then(|| picture(&self.session, &self.language)))
     }
 
     /// An open exercise, with the fields of [`crate::ui::paper::Printed`].
-    pub fn problem(&self) -> Result<Option<Object>, JsError> {
-        let _scope = self.language.enter();
-        let task =
-            self.session.open_task().ok_or_else(|| error("There is no open exercise to print."))?;
-        let printed = match printed(&self.session, task) {
+    pub fn problem(&mut self) -> Result<Option<Object>, JsError> {
+        let task = self
+            .session
+            .open_task()
+            .ok_or_else(|| JsError::new("There is no open exercise to print."))?;
+        let printed = match printed(&self.session, task, &self.language) {
             Ok(printed) => printed,
-            Err(Unknown::Pending) => return Ok(None),
-            Err(Unknown::TooHard) => return Err(error(Error::OverBudget)),
+            Err(Unknown::Pending(request)) => {
+                self.wanted = Some(request);
+                return Ok(None);
+            }
+            Err(Unknown::TooHard) => {
+                return Err(error(&self.language, &Error::OverBudget.message()));
+            }
         };
-        let table = printed.table.iter().map(|row| row.iter().map(strings).collect::<Array>());
+        let say = |text: &Text| JsValue::from(self.language.say(text));
+        let cell = |cell: &[Text; 2]| cell.iter().map(say).collect::<Array>();
+        let table = printed.table.iter().map(|row| row.iter().map(cell).collect::<Array>());
         Ok(Some(object(&[
-            ("title", printed.title.to_string().into()),
+            ("title", say(&printed.title)),
             ("position", printed.position.into()),
-            ("rules", printed.rules.to_string().into()),
-            ("question", printed.question.to_string().into()),
+            ("rules", say(&printed.rules)),
+            ("question", say(&printed.question)),
             ("picture", printed.picture.into()),
-            ("definition", printed.definition.to_string().into()),
+            ("definition", say(&printed.definition)),
             ("table", table.collect::<Array>().into()),
-            ("answer", printed.answer.to_string().into()),
+            ("answer", say(&printed.answer)),
         ])))
     }
 
     pub fn wanted(&self) -> Option<Vec<String>> {
-        self.session.oracle.wanted().as_ref().map(request_text)
+        self.wanted.as_ref().map(request_text)
     }
 
     pub fn learn(&mut self, numbers: Vec<u32>) {
-        if let Some(request) = self.session.oracle.wanted() {
+        if let Some(request) = self.wanted.take() {
             self.session.apply(Action::Solved(request, numbers));
         }
     }

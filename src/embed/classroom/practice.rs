@@ -42,21 +42,18 @@ impl Practice {
     }
 
     pub fn title(&self, loaded: Option<Loaded>) -> String {
-        let _scope = language(loaded).enter();
-        self.0.title().to_string()
+        language(loaded).say(&self.0.title())
     }
 
     /// The level and the streak, in a sentence.
     pub fn standing(&self, loaded: Option<Loaded>) -> String {
-        let _scope = language(loaded).enter();
         let (number, title) = (self.0.level.saturating_add(1), self.0.title());
-        message!(
+        language(loaded).say(&message!(
             "practice.standing",
             number = number,
             title = title,
             count = self.0.streak,
             needed = STREAK
-        )
-        .to_string()
+        ))
     }
 }

@@ -1,22 +1,47 @@
 //! The one parser behind attributes, links, the set-up form and the JavaScript API.
 //!
-//! Text is read as it was meant, or refused. No part of it is skipped unless `gaps.rs` lists it.
+//! Text is read as it was meant, or refused. No part of it is skipped unless `syntax/gaps.rs` lists it.
 
-mod fold;
-mod gaps;
-mod lists;
 mod names;
 mod prose;
-mod scanner;
 
-pub(crate) use fold::fold;
-pub(crate) use lists::read_set;
+use std::str::FromStr;
+
 use names::{game, starts_with_a_game};
 pub(crate) use names::{is_reserved, with_example_rules};
-use scanner::{Item, Scanner};
 
-pub(crate) use super::error::excerpt;
-use super::{Error, Position, Rules, limits};
+use super::{
+    Error, Position, Rules, limits,
+    syntax::{
+        check_length, excerpt, fold, gaps, lists,
+        scanner::{Item, Scanner},
+    },
+};
+
+impl FromStr for Position {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let read = || Line::read(text, None)?.without_convention()?.position();
+        read().map_err(Error::into_public)
+    }
+}
+
+impl FromStr for Rules {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        read_one_game(text).map_err(Error::into_public)
+    }
+}
+
+/// Reads the rules of one game. Unlike `parse`, it gives an error that can be translated.
+pub(crate) fn read_one_game(text: &str) -> Result<Rules, Error> {
+    match Line::read_rules(text)?.without_convention()?.terms.as_slice() {
+        [term] => Ok(term.rules.clone()),
+        _ => Err(Error::NotOneHeap),
+    }
+}
 
 /// A line as written: one game, or a sum of them.
 pub(crate) struct Line {
@@ -68,7 +93,7 @@ impl Line {
     pub fn position(&self) -> Result<Position, Error> {
         let games: Vec<_> =
             self.terms.iter().map(|term| (&term.rules, term.numbers.as_slice())).collect();
-        Position::sum(&games)
+        Position::checked_sum(&games)
     }
 }
 
@@ -93,7 +118,7 @@ fn terms(plain: &str, default: Option<&Rules>) -> Result<Vec<Term>, Error> {
             let (rules, bare) =
                 named.or(default.map(|rules| (rules.clone(), false))).ok_or(Error::NoGame)?;
             if bare {
-                lists::check_for_lost_subscript(&rules, &items)?;
+                lists::check_for_lost_subscript(rules.notation(), &items)?;
             }
             terms.extend(split_at_plus_signs(&rules, bare, lists::summands(&items, &numbers)));
         }
@@ -106,7 +131,9 @@ fn terms(plain: &str, default: Option<&Rules>) -> Result<Vec<Term>, Error> {
         let before_word = scanner;
         named = Some(game(&mut scanner).map_err(|error| match error {
             // Only here need the word be meant as a game. Elsewhere it is as likely a number.
-            Error::UnknownGame(_) if !at_start && !tail.contains('+') => {
+            Error::Explained(plain, _)
+                if matches!(*plain, Error::UnknownGame(_)) && !at_start && !tail.contains('+') =>
+            {
                 lists::unexpected_word(&items, tail, before_word)
             }
             error => error,
@@ -140,13 +167,25 @@ fn worded_terms(
     let Some((rules, words)) = named
         .map(|named| &named.0)
         .or(default)
-        .and_then(|rules| Some((rules, rules.game().words()?)))
+        .and_then(|rules| Some((rules, rules.game().abilities().spelling?)))
     else {
         return Ok(None);
     };
     let (mut ahead, is_in_a_word) = (*scanner, |next: char| next.is_alphanumeric() || next == '_');
     ahead.take(|next| !is_in_a_word(next));
-    while !ahead.rest().is_empty() && !starts_with_a_game(ahead.rest()) {
+    // A graph may have a vertex with the name of a game that was added after the graph was written.
+    let is_a_place = |rest: &str| {
+        let word = rest.split(|next| !is_in_a_word(next)).next();
+        rules
+            .game()
+            .squares()
+            .places()
+            .into_iter()
+            .any(|place| rules.game().squares().place(place) == word)
+    };
+    while !ahead.rest().is_empty()
+        && (!starts_with_a_game(ahead.rest()) || is_a_place(ahead.rest()))
+    {
         ahead.take(is_in_a_word);
         ahead.take(|next| !is_in_a_word(next));
     }
@@ -170,19 +209,6 @@ fn worded_terms(
         text.split('+').map(str::trim_ascii).filter(|summand| !is_blank && !summand.is_empty());
     let summands = summands.map(|summand| words.read(summand)).collect::<Result<_, _>>()?;
     Ok(Some(split_at_plus_signs(rules, named.is_some_and(|named| named.1), summands)))
-}
-
-/// Reads folded text that is a list of numbers and nothing else.
-pub(crate) fn read_heaps(text: &str) -> Result<Vec<u32>, Error> {
-    let mut scanner = Scanner::new(text);
-    let (items, tail) = scanner.items();
-    let heaps = lists::heaps(&items)?;
-    gaps::check_after_heaps(&items, tail, true)?;
-    if scanner.rest().is_empty() {
-        Ok(heaps)
-    } else {
-        Err(lists::unexpected_word(&items, tail, scanner))
-    }
 }
 
 /// Whether numbers with no game before them can be heaps of `default`. In `1. nim 3 4` the first
@@ -239,23 +265,4 @@ pub(crate) fn with_argument(name: &str, text: &str) -> String {
         true => text.into(),
         false => format!("{name}({text})"),
     }
-}
-
-/// Refuses a text past [`limits::LINE`]. A set prints every member of its ranges, so that sets in
-/// print are allowed for on top of that.
-pub(crate) fn check_length(text: &str) -> Result<(), Error> {
-    if text.len() <= limits::LINE {
-        return Ok(());
-    }
-    let longest_set = limits::SET_MEMBERS * "10000,".len();
-    let printed_set = |after: &str| after.find(')').unwrap_or(0).min(longest_set);
-    let sets: usize = text.split("subtraction(").skip(1).take(limits::GAMES).map(printed_set).sum();
-    match text.chars().nth(limits::LINE + sets) {
-        Some(_) => Err(Error::LongLine),
-        None => Ok(()),
-    }
-}
-
-pub(crate) fn join(numbers: &[u32], separator: &str) -> String {
-    numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(separator)
 }

@@ -1,28 +1,21 @@
 //! A game's name, and the rules in its brackets.
 
-use super::scanner::Scanner;
-use crate::engine::{
-    Error, Rules,
-    error::excerpt,
-    rules::{GAMES, Listing, SYNONYMS},
+use crate::{
+    engine::{
+        Error, Rules,
+        rules::{GAMES, Listing, SYNONYMS},
+        syntax::{
+            excerpt, fold,
+            scanner::{Scanner, skip_set_label},
+        },
+    },
+    text::{Text, message},
 };
 
 enum Name {
     Listed(&'static Listing),
     /// It stands for this notation.
     Synonym(&'static str),
-}
-
-/// Skips the "S =" with which books introduce a subtraction set. True if it was there.
-pub(super) fn skip_set_label(scanner: &mut Scanner) -> bool {
-    let mut ahead = *scanner;
-    let has_label = ahead.eat("s");
-    ahead.take(|next| " =:".contains(next));
-    let opens = ahead.rest().starts_with(['(', '[', '{']);
-    if opens {
-        *scanner = ahead;
-    }
-    opens && has_label
 }
 
 /// Takes the words of `name` if they come next. Any of them may have an s more or less.
@@ -68,7 +61,7 @@ pub(super) fn starts_with_a_game(folded: &str) -> bool {
 /// example of its listing.
 pub(crate) fn with_example_rules(games: &str) -> String {
     let complete = |game: &str| {
-        let folded = super::fold(game);
+        let folded = fold(game);
         let mut scanner = Scanner::new(&folded);
         let Name::Listed(listing) = name(&mut scanner)? else {
             return None;
@@ -82,13 +75,27 @@ pub(crate) fn with_example_rules(games: &str) -> String {
 }
 
 /// Whether a word could be misread in a line of notation, and so cannot name anything in a game.
+/// The names of later games are not reserved, because graphs that use them may already have been shared.
 pub(crate) fn is_reserved(word: &str) -> bool {
-    starts_with_a_game(word) || word.contains("misere") || word == "and"
+    let is_an_early_game = match name(&mut Scanner::new(word)) {
+        Some(Name::Listed(listing)) => listing.save_version <= 2,
+        Some(Name::Synonym(_)) => true,
+        None => false,
+    };
+    is_an_early_game || word.contains("misere") || word == "and"
+}
+
+fn unknown_game(word: String) -> Error {
+    let games = Text::commas(GAMES.iter().map(|game| game.name));
+    let error = Error::UnknownGame(word);
+    let sentences =
+        Text::sentences(&[error.message(), message!("error.known-games", games = games)]);
+    Error::Explained(error.into(), sentences)
 }
 
 /// Reads a game's name and its brackets. The flag is [`Term::bare`](super::Term::bare).
 pub(super) fn game(scanner: &mut Scanner) -> Result<(Rules, bool), Error> {
-    let name = name(scanner).ok_or_else(|| Error::UnknownGame(excerpt(scanner.word())))?;
+    let name = name(scanner).ok_or_else(|| unknown_game(excerpt(scanner.word())))?;
     scanner.eat("game");
     match name {
         Name::Synonym(notation) => Ok((notation.parse()?, false)),

@@ -1,8 +1,10 @@
 //! Takes off what surrounds a line in a book, an e-mail or a chat, and finds the word "misère".
 
-use super::fold;
 use crate::{
-    engine::{Error, error::excerpt},
+    engine::{
+        Error,
+        syntax::{excerpt, fold},
+    },
     text::message,
 };
 

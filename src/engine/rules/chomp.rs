@@ -5,9 +5,12 @@
 
 use std::cell::{Cell, RefCell};
 
-use super::{Game, Listing, Moves, Pool, Rules, Surface, Table, Words, refusal};
+use super::{
+    Abilities, Dealer, Game, Listing, MisereAlone, Moves, Pool, Presentation, Rules, Spelling,
+    Surface, Table,
+};
 use crate::{
-    engine::{Choice, Error, Outcome, Remains, State, limits, notation},
+    engine::{Choice, Error, Outcome, Remains, State, limits, syntax},
     text::message,
 };
 
@@ -17,6 +20,7 @@ pub(super) const LISTING: Listing = Listing {
     example: None,
     picture: &[6, 6, 4],
     save_version: 2,
+    presentation: Presentation::Chomp,
     make: |_| Ok(Rules::chomp()),
 };
 
@@ -147,20 +151,20 @@ impl Table for Chomp {
     }
 }
 
-impl Words for Chomp {
+impl Spelling for Chomp {
     fn read(&self, text: &str) -> Result<Vec<u32>, Error> {
         let crossed = text.replace("by", "x").replace('×', "x");
         let Some((rows, columns)) = crossed.trim_matches(['(', ')']).split_once('x') else {
-            return notation::read_heaps(text);
+            return syntax::read_heaps(text);
         };
         match (rows.trim_ascii().parse(), columns.trim_ascii().parse()) {
             (Ok(rows @ 1..=SIDE), Ok(columns)) => Ok(vec![columns; rows]),
-            _ => refusal(message!("game.chomp.limit", side = limits::CHOMP_SIDE)),
+            _ => Err(Error::bad_numbers(message!("game.chomp.limit", side = limits::CHOMP_SIDE))),
         }
     }
 
     fn write(&self, rows: &[u32]) -> String {
-        notation::join(rows, " ")
+        syntax::join(rows, " ")
     }
 }
 
@@ -171,19 +175,15 @@ impl Game for Chomp {
 
     fn read(&self, rows: &[u32]) -> Result<Vec<State>, Error> {
         if rows.windows(2).any(|pair| pair[0] < pair[1]) {
-            return refusal(message!("game.chomp.order"));
+            return Err(Error::bad_numbers(message!("game.chomp.order")));
         }
         match &rows[..rows.partition_point(|&length| length > 0)] {
-            [] => refusal(message!("game.chomp.poison")),
+            [] => Err(Error::bad_numbers(message!("game.chomp.poison"))),
             rows if rows.len().max(rows[0] as usize) > SIDE => {
-                refusal(message!("game.chomp.limit", side = limits::CHOMP_SIDE))
+                Err(Error::bad_numbers(message!("game.chomp.limit", side = limits::CHOMP_SIDE)))
             }
             rows => Ok(vec![rows.into()]),
         }
-    }
-
-    fn words(&self) -> Option<&dyn Words> {
-        Some(self)
     }
 
     fn moves(&self, rows: &State) -> Moves {
@@ -212,14 +212,6 @@ impl Game for Chomp {
         Some((self.entry(rows)? % KNOWN).into())
     }
 
-    fn table(&self) -> Option<&dyn Table> {
-        Some(self)
-    }
-
-    fn lone_misere(&self, rows: &State) -> Option<Outcome> {
-        Some(Outcome::p_if(self.entry(rows)? & MISERE_P != 0))
-    }
-
     fn pool(&self, counters: u32, size: Option<u32>) -> Option<Pool> {
         Some(Pool::of_size(
             size.unwrap_or(USUAL_COLUMNS).min(limits::CHOMP_SIDE),
@@ -227,6 +219,28 @@ impl Game for Chomp {
         ))
     }
 
+    fn surfaces(&self) -> &'static [Surface] {
+        &[Surface::Own]
+    }
+
+    fn abilities(&self) -> Abilities<'_> {
+        Abilities {
+            spelling: Some(self),
+            table: Some(self),
+            misere: Some(self),
+            dealer: Some(self),
+            ..Abilities::default()
+        }
+    }
+}
+
+impl MisereAlone for Chomp {
+    fn misere_alone(&self, rows: &State) -> Option<Outcome> {
+        Some(Outcome::p_if(self.entry(rows)? & MISERE_P != 0))
+    }
+}
+
+impl Dealer for Chomp {
     /// A whole bar, or one with a bite or two out of it that spare its first row and column.
     fn deal(&self, pool: &Pool, below: &mut dyn FnMut(usize) -> usize) -> Vec<State> {
         let mut rows = State::from(&vec![pool.size; pool.picks as usize][..]);
@@ -244,9 +258,5 @@ impl Game for Chomp {
 
     fn measure(&self, rows: &State) -> Option<[u32; 2]> {
         Some([rows[0], rows.len() as u32])
-    }
-
-    fn surfaces(&self) -> &'static [Surface] {
-        &[Surface::Own]
     }
 }

@@ -2,9 +2,12 @@
 //!
 //! A state has 1 for each head and 0 for each tail. A choice has a bit for each coin that is turned.
 
-use super::{Game, Listing, Moves, Pool, Rules, Square, Surface, Words, refusal};
+use super::{
+    Abilities, Dealer, Game, Listing, Moves, Pieces, Pool, Presentation, Rules, Shortcuts,
+    Spelling, Square, Surface,
+};
 use crate::{
-    engine::{Choice, Error, Remains, State, limits, notation::excerpt},
+    engine::{Choice, Error, Remains, State, limits, syntax::excerpt},
     text::message,
 };
 
@@ -13,7 +16,15 @@ const fn listing(
     picture: &'static [u32],
     make: fn(Option<&str>) -> Result<Rules, Error>,
 ) -> Listing {
-    Listing { name, second_word: "", example: None, picture, save_version: 2, make }
+    Listing {
+        name,
+        second_word: "",
+        example: None,
+        picture,
+        save_version: 2,
+        presentation: Presentation::Coins,
+        make,
+    }
 }
 
 pub(super) const TURTLES: Listing =
@@ -81,13 +92,13 @@ impl Coins {
     }
 }
 
-impl Words for Coins {
+impl Spelling for Coins {
     fn read(&self, text: &str) -> Result<Vec<u32>, Error> {
         let plain = text.replace("heads", "h").replace("tails", "t");
         let coin = |letter| match letter {
             'h' => Ok(1),
             't' => Ok(0),
-            _ => refusal(message!("game.coins.letters", text = excerpt(text))),
+            _ => Err(Error::bad_numbers(message!("game.coins.letters", text = excerpt(text)))),
         };
         plain.chars().filter(|&sign| !" ,-()[]".contains(sign)).map(coin).collect()
     }
@@ -109,13 +120,9 @@ impl Game for Coins {
 
     fn read(&self, coins: &[u32]) -> Result<Vec<State>, Error> {
         if coins.len() > limits::COINS as usize || coins.iter().any(|&coin| coin > 1) {
-            return refusal(message!("game.coins.limit", limit = limits::COINS));
+            return Err(Error::bad_numbers(message!("game.coins.limit", limit = limits::COINS)));
         }
         Ok(vec![coins.into()])
-    }
-
-    fn words(&self) -> Option<&dyn Words> {
-        Some(self)
     }
 
     fn moves(&self, coins: &State) -> Moves {
@@ -142,6 +149,40 @@ impl Game for Coins {
         (coins[..].into(), None)
     }
 
+    fn can_move(&self, coins: &State) -> bool {
+        self.tokens(coins) > u32::from(matches!(self, Self::Twins))
+    }
+
+    /// The coins up to the last head.
+    fn tokens(&self, coins: &State) -> u32 {
+        coins.iter().rposition(|&coin| coin == 1).map_or(0, |last| last as u32 + 1)
+    }
+
+    fn value(&self, coins: &State) -> Option<u32> {
+        Some(self.worth(heads(coins)))
+    }
+
+    fn pool(&self, counters: u32, size: Option<u32>) -> Option<Pool> {
+        let size = size.unwrap_or(USUAL_COINS.max(2 * counters)).min(limits::COINS);
+        Some(Pool::of_size(size, counters.min(size)))
+    }
+
+    fn surfaces(&self) -> &'static [Surface] {
+        &[Surface::Own]
+    }
+
+    fn abilities(&self) -> Abilities<'_> {
+        Abilities {
+            spelling: Some(self),
+            shortcuts: Some(self),
+            dealer: Some(self),
+            pieces: Some(self),
+            ..Abilities::default()
+        }
+    }
+}
+
+impl Shortcuts for Coins {
     fn allows(&self, coins: &State, choice: Choice) -> bool {
         let turned = u64::from(choice);
         let Some(last) =
@@ -157,32 +198,16 @@ impl Game for Coins {
         }
     }
 
-    fn can_move(&self, coins: &State) -> bool {
-        self.tokens(coins) > u32::from(matches!(self, Self::Twins))
-    }
-
     fn choice_that_leaves(&self, coins: &State, remains: &Remains) -> Option<Choice> {
         Some((heads(coins) ^ heads(&remains.0)).into())
-    }
-
-    /// The coins up to the last head.
-    fn tokens(&self, coins: &State) -> u32 {
-        coins.iter().rposition(|&coin| coin == 1).map_or(0, |last| last as u32 + 1)
-    }
-
-    fn value(&self, coins: &State) -> Option<u32> {
-        Some(self.worth(heads(coins)))
     }
 
     fn value_change(&self, _: &State, choice: Choice) -> Option<u32> {
         Some(self.worth(choice.into()))
     }
+}
 
-    fn pool(&self, counters: u32, size: Option<u32>) -> Option<Pool> {
-        let size = size.unwrap_or(USUAL_COINS.max(2 * counters)).min(limits::COINS);
-        Some(Pool::of_size(size, counters.min(size)))
-    }
-
+impl Dealer for Coins {
     /// The first head is not on place 0, where Twins has no move.
     fn deal(&self, pool: &Pool, below: &mut dyn FnMut(usize) -> usize) -> Vec<State> {
         let (mut coins, mut free) =
@@ -201,11 +226,9 @@ impl Game for Coins {
     fn measure(&self, coins: &State) -> Option<[u32; 2]> {
         Some([coins.len() as u32, coins.iter().sum()])
     }
+}
 
-    fn surfaces(&self) -> &'static [Surface] {
-        &[Surface::Own]
-    }
-
+impl Pieces for Coins {
     /// The last head stands for the row.
     fn pieces(&self, coins: &State) -> Vec<Square> {
         vec![(self.tokens(coins).saturating_sub(1), 0)]

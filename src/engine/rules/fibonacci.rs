@@ -4,9 +4,12 @@
 
 use std::cell::RefCell;
 
-use super::{Game, Leaves, Listing, Moves, Options, Pool, Rules, Square, Surface, Words, refusal};
+use super::{
+    Abilities, Dealer, Equivalence, Game, Leaves, Listing, MisereAlone, Moves, Options, Pieces,
+    Pool, Presentation, Rules, Shortcuts, Spelling, Square, Surface,
+};
 use crate::{
-    engine::{Choice, Error, Outcome, Remains, State, limits, notation},
+    engine::{Choice, Error, Outcome, Remains, State, limits, syntax},
     text::message,
 };
 
@@ -16,6 +19,7 @@ pub(super) const LISTING: Listing = Listing {
     example: None,
     picture: &[12],
     save_version: 2,
+    presentation: Presentation::Fibonacci,
     make: |_| Ok(Rules::fibonacci()),
 };
 
@@ -53,17 +57,17 @@ fn opening(heap: u32) -> State {
     State::Two([heap, heap.saturating_sub(1)])
 }
 
-impl Words for Fibonacci {
+impl Spelling for Fibonacci {
     fn read(&self, text: &str) -> Result<Vec<u32>, Error> {
         let bracketed = text
             .strip_prefix('(')
             .and_then(|text| text.split_once(')'))
             .filter(|(_, heap)| !heap.is_empty());
         let (limit, heap) = bracketed.unwrap_or(("", text));
-        match (&notation::read_heaps(heap)?[..], &notation::read_heaps(limit)?[..]) {
+        match (&syntax::read_heaps(heap)?[..], &syntax::read_heaps(limit)?[..]) {
             (&[heap], []) => Ok(vec![heap]),
             (&[heap], &[limit]) => Ok(vec![heap, limit]),
-            _ => refusal(message!("game.fibonacci.one-heap")),
+            _ => Err(Error::bad_numbers(message!("game.fibonacci.one-heap"))),
         }
     }
 
@@ -71,7 +75,7 @@ impl Words for Fibonacci {
         match *numbers {
             [heap, limit] if limit != opening(heap)[1] => format!("({limit}) {heap}"),
             [heap, _] => heap.to_string(),
-            _ => notation::join(numbers, " "),
+            _ => syntax::join(numbers, " "),
         }
     }
 }
@@ -83,22 +87,16 @@ impl Game for Fibonacci {
 
     fn read(&self, numbers: &[u32]) -> Result<Vec<State>, Error> {
         match *numbers {
-            [heap, ..] if heap > limits::SMALL_HEAP => {
-                refusal(message!("error.large-heap", heap = heap, limit = limits::SMALL_HEAP))
-            }
+            [heap, ..] if heap > limits::SMALL_HEAP => Err(Error::bad_numbers(message!(
+                "error.large-heap",
+                heap = heap,
+                limit = limits::SMALL_HEAP
+            ))),
             [heap] => Ok(vec![opening(heap)]),
             [_, limit] if limit > limits::HEAP => Err(Error::TooLarge(limit.to_string())),
             [heap, limit] => Ok(vec![State::Two([heap, limit])]),
-            _ => refusal(message!("game.fibonacci.one-heap")),
+            _ => Err(Error::bad_numbers(message!("game.fibonacci.one-heap"))),
         }
-    }
-
-    fn words(&self) -> Option<&dyn Words> {
-        Some(self)
-    }
-
-    fn essence(&self, state: &State) -> State {
-        State::Two([state[0], state[1].min(state[0])])
     }
 
     fn moves(&self, state: &State) -> Moves {
@@ -110,18 +108,8 @@ impl Game for Fibonacci {
         (State::Two([left, 2 * (state[0] - left)]), None)
     }
 
-    fn allows(&self, state: &State, choice: Choice) -> bool {
-        let leaves = Leaves::from(choice);
-        !leaves.is_split()
-            && (state[0].saturating_sub(state[1])..state[0]).contains(&leaves.total())
-    }
-
     fn can_move(&self, state: &State) -> bool {
         state[0] > 0 && state[1] > 0
-    }
-
-    fn listed_form(&self, choice: Choice) -> Choice {
-        Leaves::from(choice).sorted().into()
     }
 
     fn tokens(&self, state: &State) -> u32 {
@@ -142,13 +130,6 @@ impl Game for Fibonacci {
         Some(values[state[0] as usize][state[1].min(state[0]) as usize].into())
     }
 
-    /// No one wants the last token, so the game is that of normal play on the others.
-    fn lone_misere(&self, state: &State) -> Option<Outcome> {
-        Some(Outcome::p_if(
-            self.can_move(state) && self.value(&State::Two([state[0] - 1, state[1]]))? == 0,
-        ))
-    }
-
     fn pool(&self, _: u32, size: Option<u32>) -> Option<Pool> {
         let size = size.unwrap_or(USUAL_SIZE);
         (size > 2).then(|| Pool {
@@ -158,6 +139,51 @@ impl Game for Fibonacci {
         })
     }
 
+    fn surfaces(&self) -> &'static [Surface] {
+        &[Surface::Piles]
+    }
+
+    fn abilities(&self) -> Abilities<'_> {
+        Abilities {
+            spelling: Some(self),
+            equivalence: Some(self),
+            shortcuts: Some(self),
+            misere: Some(self),
+            dealer: Some(self),
+            pieces: Some(self),
+            ..Abilities::default()
+        }
+    }
+}
+
+impl Equivalence for Fibonacci {
+    fn canonical_state(&self, state: &State) -> State {
+        State::Two([state[0], state[1].min(state[0])])
+    }
+
+    fn canonical_choice(&self, choice: Choice) -> Choice {
+        Leaves::from(choice).sorted().into()
+    }
+}
+
+impl Shortcuts for Fibonacci {
+    fn allows(&self, state: &State, choice: Choice) -> bool {
+        let leaves = Leaves::from(choice);
+        !leaves.is_split()
+            && (state[0].saturating_sub(state[1])..state[0]).contains(&leaves.total())
+    }
+}
+
+impl MisereAlone for Fibonacci {
+    /// No one wants the last token, so the game is that of normal play on the others.
+    fn misere_alone(&self, state: &State) -> Option<Outcome> {
+        Some(Outcome::p_if(
+            self.can_move(state) && self.value(&State::Two([state[0] - 1, state[1]]))? == 0,
+        ))
+    }
+}
+
+impl Dealer for Fibonacci {
     fn deal_limits(&self) -> [u32; 2] {
         [limits::SQUARES, 0]
     }
@@ -165,11 +191,9 @@ impl Game for Fibonacci {
     fn measure(&self, state: &State) -> Option<[u32; 2]> {
         Some([state[0] + 1, 1])
     }
+}
 
-    fn surfaces(&self) -> &'static [Surface] {
-        &[Surface::Piles]
-    }
-
+impl Pieces for Fibonacci {
     fn lone(&self, (heap, _): Square) -> Option<State> {
         Some(opening(heap))
     }

@@ -3,11 +3,16 @@
 //! The graph is the rules. A state is a token's vertex, and a choice the vertex that it goes to.
 //! Vertices are numbered in the order in which the notation first names them.
 
-use super::{Game, Listing, Moves, Pool, Rules, Square, Surface, Words, refusal};
+use super::{
+    Abilities, Dealer, Game, Listing, Moves, Parameters, Pieces, Pool, Presentation, Rules,
+    Spelling, Square, Surface,
+};
 use crate::{
     engine::{
         Choice, Error, Remains, State, limits, mex,
-        notation::{self, excerpt},
+        notation::{self},
+        syntax,
+        syntax::excerpt,
     },
     text::{Text, message},
 };
@@ -18,6 +23,7 @@ pub(super) const LISTING: Listing = Listing {
     example: Some("a>b, a>c, b>d, b>e, c>e, c>g, d>f, e>f, e>g, f>g"),
     picture: &[0, 4],
     save_version: 2,
+    presentation: Presentation::Graph,
     make: |arrows| Ok(Rules::of(Graph::read(arrows.unwrap_or(""))?)),
 };
 
@@ -31,12 +37,7 @@ impl Rules {
     /// # Errors
     /// [`Error::BadRules`] if there is a cycle or a bad name, or past [`limits::VERTICES`] or [`limits::ARROWS`].
     pub fn graph(arrows: &[(&str, &str)]) -> Result<Self, Error> {
-        let mut graph = Graph::default();
-        for (from, to) in arrows {
-            let ends = [graph.vertex(&notation::fold(from))?, graph.vertex(&notation::fold(to))?];
-            graph.join(ends)?;
-        }
-        graph.solved().map(Self::of)
+        Graph::with_arrows(arrows).map(Self::of).map_err(Error::into_public)
     }
 }
 
@@ -79,6 +80,15 @@ fn check_for_missing_arrows(text: &str) -> Result<(), Error> {
 }
 
 impl Graph {
+    fn with_arrows(arrows: &[(&str, &str)]) -> Result<Self, Error> {
+        let mut graph = Self::default();
+        for (from, to) in arrows {
+            let ends = [graph.vertex(&syntax::fold(from))?, graph.vertex(&syntax::fold(to))?];
+            graph.join(ends)?;
+        }
+        graph.solved()
+    }
+
     /// Reads chains such as `a>b>c`. A vertex with no arrow comes before them all, as in `a>b, c` the
     /// last could be meant as a second end of the arrow.
     fn read(text: &str) -> Result<Self, Error> {
@@ -198,12 +208,14 @@ impl Graph {
     }
 }
 
-impl Words for Graph {
+impl Spelling for Graph {
     fn read(&self, text: &str) -> Result<Vec<u32>, Error> {
         let names = text.split([' ', ',', ';', '+', '&', '(', ')', '[', ']', '{', '}']);
         let vertex = |name| {
-            self.find(name)
-                .map_or_else(|| refusal(message!("game.graph.no-vertex", name = excerpt(name))), Ok)
+            self.find(name).map_or_else(
+                || Err(Error::bad_numbers(message!("game.graph.no-vertex", name = excerpt(name)))),
+                Ok,
+            )
         };
         names.filter(|&name| !matches!(name, "" | "and")).map(vertex).collect()
     }
@@ -222,29 +234,14 @@ impl Game for Graph {
         &LISTING
     }
 
-    fn argument(&self) -> Option<String> {
-        // Those with no arrow were named first.
-        let alone = self
-            .names
-            .iter()
-            .take(self.arrows.first().map_or(usize::MAX, |arrow| arrow[0] as usize));
-        let arrows = self
-            .arrows
-            .iter()
-            .map(|ends| ends.map(|end| self.names[end as usize].as_str()).join(">"));
-        Some(alone.cloned().chain(arrows).collect::<Vec<_>>().join(", "))
-    }
-
     fn read(&self, vertices: &[u32]) -> Result<Vec<State>, Error> {
         let token = |&vertex: &u32| {
-            self.lone((vertex, 0))
-                .map_or_else(|| refusal(message!("game.graph.no-vertex", name = vertex)), Ok)
+            self.lone((vertex, 0)).map_or_else(
+                || Err(Error::bad_numbers(message!("game.graph.no-vertex", name = vertex))),
+                Ok,
+            )
         };
         vertices.iter().map(token).collect()
-    }
-
-    fn words(&self) -> Option<&dyn Words> {
-        Some(self)
     }
 
     fn moves(&self, token: &State) -> Moves {
@@ -275,14 +272,43 @@ impl Game for Graph {
         (!states.is_empty()).then_some(Pool { states, picks: counters, size: 0 })
     }
 
-    fn deal_limits(&self) -> [u32; 2] {
-        [0, limits::COUNTERS]
-    }
-
     fn surfaces(&self) -> &'static [Surface] {
         &[Surface::Places]
     }
 
+    fn abilities(&self) -> Abilities<'_> {
+        Abilities {
+            parameters: Some(self),
+            spelling: Some(self),
+            dealer: Some(self),
+            pieces: Some(self),
+            ..Abilities::default()
+        }
+    }
+}
+
+impl Parameters for Graph {
+    fn argument(&self) -> Option<String> {
+        // Those with no arrow were named first.
+        let alone = self
+            .names
+            .iter()
+            .take(self.arrows.first().map_or(usize::MAX, |arrow| arrow[0] as usize));
+        let arrows = self
+            .arrows
+            .iter()
+            .map(|ends| ends.map(|end| self.names[end as usize].as_str()).join(">"));
+        Some(alone.cloned().chain(arrows).collect::<Vec<_>>().join(", "))
+    }
+}
+
+impl Dealer for Graph {
+    fn deal_limits(&self) -> [u32; 2] {
+        [0, limits::COUNTERS]
+    }
+}
+
+impl Pieces for Graph {
     fn place(&self, (vertex, _): Square) -> Option<&str> {
         self.names.get(vertex as usize).map(String::as_str)
     }

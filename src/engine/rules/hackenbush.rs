@@ -3,9 +3,12 @@
 //! A state is the two ends of each edge in turn, or a lone 0 if there is none. Vertex 0 is the ground.
 //! A choice is the index of the edge that is cut.
 
-use super::{Game, Listing, Moves, Pool, Rules, Surface, Words, refusal};
+use super::{
+    Abilities, Dealer, Equivalence, Game, Listing, Moves, Pool, Presentation, Rules, Spelling,
+    Surface,
+};
 use crate::{
-    engine::{Choice, Error, Remains, State, limits, notation::excerpt},
+    engine::{Choice, Error, Remains, State, limits, syntax::excerpt},
     text::message,
 };
 
@@ -15,6 +18,7 @@ pub(super) const LISTING: Listing = Listing {
     example: None,
     picture: &[0, 1, 1, 2, 1, 3, 0, 4, 0, 5, 4, 5, 5, 6],
     save_version: 2,
+    presentation: Presentation::Hackenbush,
     make: |_| Ok(Rules::hackenbush()),
 };
 
@@ -114,7 +118,7 @@ impl<'a> Survey<'a> {
 
 struct Hackenbush;
 
-impl Words for Hackenbush {
+impl Spelling for Hackenbush {
     /// A chain such as `0-1-2` is two edges.
     fn read(&self, text: &str) -> Result<Vec<u32>, Error> {
         let (closed, mut ends) = (text.replace(" - ", "-").replace("--", "-"), Vec::new());
@@ -129,7 +133,12 @@ impl Words for Hackenbush {
             let vertex = |digits: &str| digits.parse().ok().filter(|_| !digits.starts_with('+'));
             match chain.split('-').map(vertex).collect::<Option<Vec<u32>>>() {
                 Some(vertices) if vertices.len() > 1 => ends.extend(vertices.windows(2).flatten()),
-                _ => return refusal(message!("game.hackenbush.bad-edge", text = excerpt(chain))),
+                _ => {
+                    return Err(Error::bad_numbers(message!(
+                        "game.hackenbush.bad-edge",
+                        text = excerpt(chain)
+                    )));
+                }
             }
         }
         Ok(ends)
@@ -156,26 +165,18 @@ impl Game for Hackenbush {
             return Err(Error::TooLarge(vertex.to_string()));
         }
         if edges.len() > limits::EDGES as usize || *state(edges) != *ends {
-            return refusal(message!("game.hackenbush.limit", limit = limits::EDGES));
+            return Err(Error::bad_numbers(message!(
+                "game.hackenbush.limit",
+                limit = limits::EDGES
+            )));
         }
         match Survey::new(edges, None).roles.iter().position(|&role| role == Role::Fallen) {
-            Some(floating) => {
-                refusal(message!("game.hackenbush.floating", edge = self.write(&edges[floating])))
-            }
+            Some(floating) => Err(Error::bad_numbers(message!(
+                "game.hackenbush.floating",
+                edge = self.write(&edges[floating])
+            ))),
             None => Ok(vec![state(edges)]),
         }
-    }
-
-    fn words(&self) -> Option<&dyn Words> {
-        Some(self)
-    }
-
-    /// Neither the order of the edges matters, nor which end comes first.
-    fn essence(&self, ends: &State) -> State {
-        let mut packed: Vec<u32> =
-            edges(ends).iter().map(|&[from, to]| from.min(to) << 16 | from.max(to)).collect();
-        packed.sort_unstable();
-        state(&packed.iter().map(|edge| [edge >> 16, edge & 0xffff]).collect::<Vec<_>>())
     }
 
     fn moves(&self, ends: &State) -> Moves {
@@ -212,6 +213,31 @@ impl Game for Hackenbush {
         Some(Pool::of_size(size, counters.min(size)))
     }
 
+    fn surfaces(&self) -> &'static [Surface] {
+        &[Surface::Own]
+    }
+
+    fn abilities(&self) -> Abilities<'_> {
+        Abilities {
+            spelling: Some(self),
+            equivalence: Some(self),
+            dealer: Some(self),
+            ..Abilities::default()
+        }
+    }
+}
+
+impl Equivalence for Hackenbush {
+    /// Neither the order of the edges matters, nor which end comes first.
+    fn canonical_state(&self, ends: &State) -> State {
+        let mut packed: Vec<u32> =
+            edges(ends).iter().map(|&[from, to]| from.min(to) << 16 | from.max(to)).collect();
+        packed.sort_unstable();
+        state(&packed.iter().map(|edge| [edge >> 16, edge & 0xffff]).collect::<Vec<_>>())
+    }
+}
+
+impl Dealer for Hackenbush {
     /// `picks` edges stand on the ground. Of the others, a few close a cycle between neighbours, and
     /// the rest grow.
     fn deal(&self, pool: &Pool, below: &mut dyn FnMut(usize) -> usize) -> Vec<State> {
@@ -240,9 +266,5 @@ impl Game for Hackenbush {
             self.tokens(ends),
             edges(ends).iter().filter(|edge| edge.contains(&GROUND)).count() as u32,
         ])
-    }
-
-    fn surfaces(&self) -> &'static [Surface] {
-        &[Surface::Own]
     }
 }

@@ -3,7 +3,10 @@
 //! A part is a whole strip: its coins' squares, in ascending order. A choice is the square that a
 //! coin leaves, and the one that it goes to.
 
-use super::{Game, Listing, Moves, Pool, Rules, Square, Surface, USUAL_SQUARES, refusal};
+use super::{
+    Abilities, Dealer, Game, Listing, Moves, Pieces, Pool, Presentation, Rules, Square, Surface,
+    USUAL_SQUARES,
+};
 use crate::{
     engine::{Choice, Error, Remains, State, limits},
     text::message,
@@ -15,6 +18,7 @@ pub(super) const LISTING: Listing = Listing {
     example: None,
     picture: &[1, 4, 7],
     save_version: 2,
+    presentation: Presentation::SilverDollar,
     make: |_| Ok(Rules::silver_dollar()),
 };
 
@@ -49,7 +53,7 @@ impl Game for Silver {
         } else {
             return Ok(vec![State::from(&coins[..])]);
         };
-        refusal(reason)
+        Err(Error::bad_numbers(reason))
     }
 
     fn moves(&self, coins: &State) -> Moves {
@@ -89,6 +93,16 @@ impl Game for Silver {
         })
     }
 
+    fn surfaces(&self) -> &'static [Surface] {
+        &[Surface::Strip]
+    }
+
+    fn abilities(&self) -> Abilities<'_> {
+        Abilities { dealer: Some(self), pieces: Some(self), ..Abilities::default() }
+    }
+}
+
+impl Dealer for Silver {
     fn deal(&self, pool: &Pool, below: &mut dyn FnMut(usize) -> usize) -> Vec<State> {
         let mut free = pool.states.clone();
         let mut coins: Vec<u32> =
@@ -96,11 +110,9 @@ impl Game for Silver {
         coins.sort_unstable();
         vec![State::from(&coins[..])]
     }
+}
 
-    fn surfaces(&self) -> &'static [Surface] {
-        &[Surface::Strip]
-    }
-
+impl Pieces for Silver {
     fn pieces(&self, coins: &State) -> Vec<Square> {
         coins.iter().map(|&coin| (coin, 0)).collect()
     }

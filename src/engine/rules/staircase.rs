@@ -2,7 +2,9 @@
 //!
 //! A state is the coins on each step, from step 1 up. A choice is a step, and how many coins stay on it.
 
-use super::{Game, Listing, Moves, Pool, Rules, Surface, refusal};
+use super::{
+    Abilities, Dealer, Game, Listing, Moves, Pool, Presentation, Rules, Shortcuts, Surface,
+};
 use crate::{
     engine::{Choice, Error, Remains, State, limits},
     text::message,
@@ -14,6 +16,7 @@ pub(super) const LISTING: Listing = Listing {
     example: None,
     picture: &[3, 1, 4, 2],
     save_version: 2,
+    presentation: Presentation::Staircase,
     make: |_| Ok(Rules::staircase()),
 };
 
@@ -37,11 +40,11 @@ impl Game for Staircase {
     fn read(&self, steps: &[u32]) -> Result<Vec<State>, Error> {
         let coins = steps.iter().copied().fold(0, u32::saturating_add);
         if steps.len() > limits::STEPS as usize || coins > limits::STAIRCASE_COINS {
-            return refusal(message!(
+            return Err(Error::bad_numbers(message!(
                 "game.staircase.limit",
                 steps = limits::STEPS,
                 coins = limits::STAIRCASE_COINS
-            ));
+            )));
         }
         Ok(vec![steps.into()])
     }
@@ -60,10 +63,6 @@ impl Game for Staircase {
             steps[index - 1] += moved;
         }
         (steps[..].into(), None)
-    }
-
-    fn allows(&self, steps: &State, Choice(step, stay): Choice) -> bool {
-        steps.get((step as usize).wrapping_sub(1)).is_some_and(|&coins| stay < coins)
     }
 
     fn can_move(&self, steps: &State) -> bool {
@@ -85,6 +84,22 @@ impl Game for Staircase {
         Some(Pool::of_size(size.unwrap_or(USUAL_COINS).min(most_coins), counters.min(most_steps)))
     }
 
+    fn surfaces(&self) -> &'static [Surface] {
+        &[Surface::Own]
+    }
+
+    fn abilities(&self) -> Abilities<'_> {
+        Abilities { shortcuts: Some(self), dealer: Some(self), ..Abilities::default() }
+    }
+}
+
+impl Shortcuts for Staircase {
+    fn allows(&self, steps: &State, Choice(step, stay): Choice) -> bool {
+        steps.get((step as usize).wrapping_sub(1)).is_some_and(|&coins| stay < coins)
+    }
+}
+
+impl Dealer for Staircase {
     /// The top step has a coin.
     fn deal(&self, pool: &Pool, below: &mut dyn FnMut(usize) -> usize) -> Vec<State> {
         let mut steps: Vec<u32> =
@@ -99,9 +114,5 @@ impl Game for Staircase {
 
     fn measure(&self, steps: &State) -> Option<[u32; 2]> {
         Some([steps.iter().copied().max()?, steps.len() as u32])
-    }
-
-    fn surfaces(&self) -> &'static [Surface] {
-        &[Surface::Own]
     }
 }

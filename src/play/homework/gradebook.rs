@@ -2,11 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use super::{Found, Halt, Homework, Script, State, marking::Marked};
-use crate::text::{Text, message};
+use super::{
+    DealtSet, Found, Homework, HomeworkError, Interruption, SolverNeed, State, marking::Marked,
+};
+use crate::text::{Language, Text, message};
 
 pub(crate) struct Row {
-    pub script: Script,
+    pub dealt: DealtSet,
     /// What the teacher should know about this student's hand-ins.
     pub notes: Vec<Text>,
 }
@@ -24,13 +26,18 @@ impl Gradebook {
         self.rows.values()
     }
 
-    /// Marks a hand-in from the file or the field named `source`. False if it waits for the solver.
-    pub fn enter(&mut self, homework: &mut Homework, found: &Found, source: &str) -> bool {
+    /// Marks a hand-in from the file or the field named `source`.
+    pub fn enter(
+        &mut self,
+        homework: &mut Homework,
+        found: &Found,
+        source: &Text,
+    ) -> Result<(), SolverNeed> {
         let place = message!("marking.place", source = source, line = found.line);
         match (homework.mark(found), &found.student) {
             (Ok(marked), _) => self.add(marked, place),
-            (Err(Halt::Pending), _) => return false,
-            (Err(Halt::Refused(refusal)), student) => {
+            (Err(Interruption::NeedsSolver(need)), _) => return Err(need),
+            (Err(Interruption::Error(refusal)), student) => {
                 let who = student.as_ref().map_or_else(|| message!("marking.unknown"), Text::from);
                 self.refused.push(message!(
                     "marking.refused",
@@ -40,29 +47,39 @@ impl Gradebook {
                 ));
             }
         }
-        true
+        Ok(())
     }
 
-    fn add(&mut self, Marked { script, disputed }: Marked, place: Text) {
+    /// Notes a file or a field in which no hand-in could be found.
+    pub fn refuse_source(&mut self, source: &Text, error: &HomeworkError) {
+        let name = source.in_english().to_lowercase();
+        let may_have_attachments =
+            [".eml", ".msg", ".zip"].iter().any(|ending| name.ends_with(ending));
+        let advice = may_have_attachments.then(|| message!("marking.attachment"));
+        let problem = Text::sentences(&[error.message(), advice.into()]);
+        self.refused.push(message!("marking.unread", source = source, problem = problem));
+    }
+
+    fn add(&mut self, Marked { dealt, disputed }: Marked, place: Text) {
         let dispute = (!disputed.is_empty()).then(|| {
             message!("marking.disputed", count = disputed.len(), numbers = Text::all(disputed))
         });
-        let Some(row) = self.rows.get_mut(&script.student.key) else {
+        let Some(row) = self.rows.get_mut(&dealt.student.key) else {
             self.rows.insert(
-                script.student.key.clone(),
-                Row { script, notes: dispute.into_iter().collect() },
+                dealt.student.key.clone(),
+                Row { dealt, notes: dispute.into_iter().collect() },
             );
             return;
         };
-        if row.script.work.records == script.work.records {
+        if row.dealt.work.records == dealt.work.records {
             return row.notes.push(message!("marking.same", place = place));
         }
         // Work that goes on from an earlier hand-in counts. A fresh start after a failure does not.
         let is_restart =
-            row.script.work.records.iter().zip(&script.work.records).any(|(old, new)| {
+            row.dealt.work.records.iter().zip(&dealt.work.records).any(|(old, new)| {
                 old.state != new.state && ![old.state, new.state].contains(&State::Open)
             });
-        row.script.work.merge(script.work);
+        row.dealt.work.merge(dealt.work);
         let note = message!(
             if is_restart { "marking.restarted" } else { "marking.merged" },
             place = place
@@ -71,7 +88,7 @@ impl Gradebook {
     }
 
     /// For a spreadsheet, with `separator` between the cells: a comma, or a semicolon.
-    pub fn csv(&self, problems: usize, separator: char) -> String {
+    pub fn csv(&self, problems: usize, separator: char, language: &Language) -> String {
         let numbered =
             |key: &'static str| (1..=problems).map(move |number| message!(key, number = number));
         let head =
@@ -80,8 +97,9 @@ impl Gradebook {
                 .chain(numbered("marking.problem"))
                 .chain(numbered("marking.attempts"))
                 .chain([message!("marking.notes")]);
-        let mut lines = vec![head.map(|title| text_cell(&title.to_string())).collect::<Vec<_>>()];
-        for Row { script: Script { student, work, .. }, notes } in self.rows() {
+        let mut lines =
+            vec![head.map(|title| text_cell(&language.say(&title))).collect::<Vec<_>>()];
+        for Row { dealt: DealtSet { student, work, .. }, notes } in self.rows() {
             let totals = [(100.0 * work.score()).round() as u32, work.solved() as u32];
             let marks = work.records.iter().map(|record| u32::from(record.state == State::Solved));
             let numbers = totals
@@ -90,7 +108,7 @@ impl Gradebook {
                 .chain(work.records.iter().map(|record| record.attempts));
             let mut cells = vec![text_cell(&student.name)];
             cells.extend(numbers.map(|number| number.to_string()));
-            cells.push(text_cell(&Text::sentences(notes).to_string()));
+            cells.push(text_cell(&language.say(&Text::sentences(notes))));
             lines.push(cells);
         }
         // The byte order mark tells Excel that this is UTF-8.

@@ -2,8 +2,8 @@
 
 use data_encoding::BASE32_NOPAD;
 
-use super::{Refusal, Work};
-use crate::engine::notation::fold;
+use super::{HomeworkError, Work};
+use crate::engine::syntax::fold;
 
 const OPENING: &str = "[GRUNDY-";
 const VERSION: &str = "1";
@@ -26,7 +26,7 @@ pub(crate) struct Found {
     /// Whose it is, if that much can be read.
     pub student: Option<String>,
     /// The text of its work.
-    pub work: Result<String, Refusal>,
+    pub work: Result<String, HomeworkError>,
 }
 
 /// A line without what e-mail adds: quoting, spaces and soft breaks, plain or in HTML.
@@ -51,9 +51,9 @@ fn read(line: usize, rest: &str) -> Found {
         Some(String::from_utf8_lossy(&BASE32_NOPAD.decode(code.as_bytes()).ok()?).into_owned())
     };
     let work = match version {
-        VERSION => decode(code).filter(|_| after.starts_with(']')).ok_or(Refusal::Damaged),
-        _ if version.parse::<u32>().is_ok_and(|version| version > 1) => Err(Refusal::Newer),
-        _ => Err(Refusal::Damaged),
+        VERSION => decode(code).filter(|_| after.starts_with(']')).ok_or(HomeworkError::Damaged),
+        _ if version.parse::<u32>().is_ok_and(|version| version > 1) => Err(HomeworkError::Newer),
+        _ => Err(HomeworkError::Damaged),
     };
     let whole_groups = decode(&code[..code.len() / GROUP * GROUP]);
     Found { line, student: whole_groups.and_then(|text| Work::student_in(&text)), work }
@@ -67,9 +67,9 @@ fn is_headless(stretch: &str) -> bool {
 }
 
 /// Every hand-in in a text, whatever lies between them.
-pub(crate) fn find_hand_ins(text: &str) -> Result<Vec<Found>, Refusal> {
+pub(crate) fn find_hand_ins(text: &str) -> Result<Vec<Found>, HomeworkError> {
     if text.len() > LONGEST_TEXT {
-        return Err(Refusal::LongText);
+        return Err(HomeworkError::LongText);
     }
     let (mut joined, mut line_starts) = (String::new(), Vec::new());
     for line in text.lines() {
@@ -87,9 +87,9 @@ pub(crate) fn find_hand_ins(text: &str) -> Result<Vec<Found>, Refusal> {
             found.push(Found {
                 line: line_at(start - 1),
                 student: None,
-                work: Err(Refusal::Damaged),
+                work: Err(HomeworkError::Damaged),
             });
         }
     }
-    if found.is_empty() { Err(Refusal::NoHandIn) } else { Ok(found) }
+    if found.is_empty() { Err(HomeworkError::NoHandIn) } else { Ok(found) }
 }

@@ -3,27 +3,31 @@
 //! docs/formats.md describes the three stored forms: the set, the work and the hand-in.
 
 mod dealer;
+pub(crate) mod editing;
+mod error;
 mod gradebook;
 mod hand_in;
 mod marking;
 mod problem;
-mod refusal;
+pub(crate) mod ready_made;
+mod session;
 mod set;
 mod student;
 #[cfg(test)]
 mod tests;
 mod work;
 
+pub(crate) use error::HomeworkError;
 pub(crate) use gradebook::{Gradebook, Row};
 pub(crate) use hand_in::{Found, find_hand_ins, write_hand_in};
 pub(crate) use problem::Problem;
-pub(crate) use refusal::Refusal;
+pub(crate) use session::{HostWork, Identity, SavedWork, SetSession, WorkStore};
 pub(crate) use set::Set;
 pub(crate) use student::{Decompose, Student};
 pub(crate) use work::{Record, State, Work};
 
 use super::{Unknown, random::Random, read_number};
-use crate::engine::{Position, Request, notation::fold};
+use crate::engine::{Position, Request, syntax::fold};
 
 /// So many problems, with no answers, fit in what SCORM 1.2 stores.
 const MOST_PROBLEMS: usize = 50;
@@ -32,25 +36,32 @@ const MOST_ATTEMPTS: u32 = 99;
 
 /// Why there is no result yet, or will be none.
 #[derive(Clone, PartialEq, Debug)]
-pub(crate) enum Halt {
-    /// Put [`Homework::wanted`] to the solver, and ask again.
-    Pending,
-    Refused(Refusal),
+pub(crate) enum Interruption {
+    /// Send this to the solver, give the answer to [`Homework::learn`], and call again.
+    NeedsSolver(SolverNeed),
+    Error(HomeworkError),
 }
 
-impl Halt {
+#[derive(Clone, PartialEq, Debug)]
+pub(crate) struct SolverNeed {
+    /// The index of the problem that needs it.
+    problem: usize,
+    pub request: Request,
+}
+
+impl Interruption {
     /// What it means that the oracle cannot answer about the problem at `index`.
     fn at(index: usize) -> impl Fn(Unknown) -> Self {
         move |unknown| match unknown {
-            Unknown::Pending => Self::Pending,
-            Unknown::TooHard => Self::Refused(Refusal::TooHard(index + 1)),
+            Unknown::Pending(request) => Self::NeedsSolver(SolverNeed { problem: index, request }),
+            Unknown::TooHard => Self::Error(HomeworkError::TooHard(index + 1)),
         }
     }
 }
 
-impl From<Refusal> for Halt {
-    fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal)
+impl From<HomeworkError> for Interruption {
+    fn from(refusal: HomeworkError) -> Self {
+        Self::Error(refusal)
     }
 }
 
@@ -69,24 +80,24 @@ pub(crate) struct Homework {
 }
 
 /// One student's problems, and their work on them.
-pub(crate) struct Script {
+pub(crate) struct DealtSet {
     pub student: Student,
     pub starts: Vec<Position>,
     pub work: Work,
 }
 
 impl Homework {
-    pub fn new(set: &Set, decompose: Decompose) -> Result<Self, Refusal> {
+    pub fn new(set: &Set, decompose: Decompose) -> Result<Self, HomeworkError> {
         if !(1..=MOST_PROBLEMS).contains(&set.problems.len()) {
             return Err(if set.problems.is_empty() {
-                Refusal::NoProblems
+                HomeworkError::NoProblems
             } else {
-                Refusal::TooManyProblems
+                HomeworkError::TooManyProblems
             });
         }
         let attempts = match set.attempts.trim() {
             "" => USUAL_ATTEMPTS,
-            text => read_number(text, 1, MOST_ATTEMPTS).map_err(Refusal::Attempts)?,
+            text => read_number(text, 1, MOST_ATTEMPTS).map_err(HomeworkError::Attempts)?,
         };
         let problems = (set.problems.iter().zip(1..))
             .map(|(attributes, number)| Problem::new(attributes, number, attempts))
@@ -101,37 +112,36 @@ impl Homework {
         &self.problems
     }
 
-    pub fn student(&self, name: &str) -> Result<Student, Refusal> {
+    pub fn student(&self, name: &str) -> Result<Student, HomeworkError> {
         Student::new(name, self.decompose)
     }
 
     /// A student's problems, with no work on them.
-    pub fn deal(&self, student: Student) -> Result<Script, Halt> {
-        self.problems.iter().for_each(|problem| problem.oracle().forget_wanted());
+    pub fn deal(&self, student: Student) -> Result<DealtSet, Interruption> {
         let starts = dealer::deal(&self.problems, &format!("{}\n{}", self.name, student.key))?;
         let records = vec![Record::default(); starts.len()];
         let work = Work { student: student.name.clone(), fingerprint: self.fingerprint, records };
-        Ok(Script { student, starts, work })
+        Ok(DealtSet { student, starts, work })
     }
 
     /// Reads stored work, and checks that it is for this set.
-    pub fn read_work(&self, text: &str) -> Result<Work, Refusal> {
+    pub fn read_work(&self, text: &str) -> Result<Work, HomeworkError> {
         let work = Work::read(text)?;
         let fits =
             work.fingerprint == self.fingerprint && work.records.len() == self.problems.len();
-        fits.then_some(work).ok_or(Refusal::Foreign)
+        fits.then_some(work).ok_or(HomeworkError::Foreign)
     }
 
     /// The attributes of the board that poses a student's problem, and the save to open on it.
-    pub fn board(&self, script: &Script, index: usize) -> (String, String) {
-        self.problems[index].board(&script.starts[index], &script.work.records[index])
+    pub fn board(&self, dealt: &DealtSet, index: usize) -> (String, String) {
+        self.problems[index].board(&dealt.starts[index], &dealt.work.records[index])
     }
 
     /// Takes a board's save into the work. False if the board has strayed from its problem, or has
     /// lost some of the record, and must be set up again.
-    pub fn observe(&self, script: &mut Script, index: usize, saved: &str) -> bool {
-        let known = &mut script.work.records[index];
-        let Some(seen) = self.problems[index].record(&script.starts[index], saved) else {
+    pub fn observe(&self, dealt: &mut DealtSet, index: usize, saved: &str) -> bool {
+        let known = &mut dealt.work.records[index];
+        let Some(seen) = self.problems[index].record(&dealt.starts[index], saved) else {
             return false;
         };
         // The board of a closed problem is free to play on.
@@ -145,16 +155,10 @@ impl Homework {
         is_onward
     }
 
-    /// What the solver must answer before a call that was pending can go on.
-    pub fn wanted(&self) -> Option<Request> {
-        self.problems.iter().find_map(|problem| problem.oracle().wanted())
-    }
-
-    /// Takes the solver's answer to [`Homework::wanted`].
-    pub fn learn(&mut self, numbers: Vec<u32>) {
-        let waiting = self.problems.iter_mut().find(|problem| problem.oracle().wanted().is_some());
-        if let Some(problem) = waiting {
-            problem.learn(numbers);
+    /// Takes the solver's answer.
+    pub fn learn(&mut self, need: SolverNeed, numbers: Vec<u32>) {
+        if let Some(problem) = self.problems.get_mut(need.problem) {
+            problem.checker.oracle.learn(need.request, numbers);
         }
     }
 }

@@ -1,12 +1,12 @@
 //! One problem of a set, and the way between a student's record of it and a board.
 
-use super::{Record, Refusal, State};
+use super::{HomeworkError, Record, State};
 use crate::{
-    engine::{Position, notation::join},
+    engine::{Position, syntax::join},
     play::{
-        Assignment, Attribute, Attributes, Controls, Exercise, Session, Stage, Task, Word,
+        AnswerForm, Assignment, Attribute, Attributes, Controls, Exercise, ExerciseState, Keyword,
+        Session, Task,
         history::History,
-        oracle::Oracle,
         random::Random,
         read_number,
         setup::{Origin, Setup, Start},
@@ -21,14 +21,18 @@ pub(crate) struct Problem {
     /// Whether its boards turn the overlay on once it is closed.
     reveals: bool,
     /// Answers are judged here. One session serves every student, so that nothing is solved twice.
-    pub(super) bench: Session,
+    pub(super) checker: Session,
 }
 
 impl Problem {
-    pub(super) fn new(written: &Attributes, number: usize, attempts: u32) -> Result<Self, Refusal> {
+    pub(super) fn new(
+        written: &Attributes,
+        number: usize,
+        attempts: u32,
+    ) -> Result<Self, HomeworkError> {
         let setup = Setup::read(written)
-            .map_err(|(attribute, problem)| Refusal::Setting(number, attribute, problem))?;
-        let task = setup.origin.task.ok_or(Refusal::NoTask(number))?;
+            .map_err(|(attribute, problem)| HomeworkError::Setting(number, attribute, problem))?;
+        let task = setup.origin.task.ok_or(HomeworkError::NoTask(number))?;
         let mut attributes = written.clone();
         // With a seed the computer's replies repeat, and so a game can be checked.
         if matches!(setup.origin.seed.as_deref(), None | Some("ask")) {
@@ -40,29 +44,18 @@ impl Problem {
         // Revealing the overlay would read the set-up again, and lose its tables of values.
         let mut unrevealed = attributes.clone();
         unrevealed.set(Attribute::Hints, Some("off"));
-        let attempts = if task == Task::Outcome { 1 } else { attempts };
+        let attempts = task.attempts(attempts);
         Ok(Self {
             task,
             assignment: Assignment { number: number as u32, attempts },
             attributes,
             reveals: setup.hints,
-            bench: Session::new(unrevealed, 0),
+            checker: Session::new(unrevealed, 0),
         })
     }
 
     pub(super) fn origin(&self) -> &Origin {
-        &self.bench.setup.origin
-    }
-
-    pub(super) fn oracle(&self) -> &Oracle {
-        &self.bench.oracle
-    }
-
-    pub(super) fn learn(&mut self, numbers: Vec<u32>) {
-        if let Some(request) = self.oracle().wanted() {
-            self.bench.oracle.learn(request, numbers);
-            self.oracle().forget_wanted();
-        }
+        &self.checker.setup.origin
     }
 
     /// What the teacher has added to the seed of its deals.
@@ -73,21 +66,21 @@ impl Problem {
 
     /// All that its deals and right answers depend on, however that was spelt.
     pub(super) fn description(&self) -> String {
-        let (origin, setup) = (self.origin(), &self.bench.setup);
+        let (origin, setup) = (self.origin(), &self.checker.setup);
         let start = match &origin.start {
             Start::Given(position) => position.to_string(),
             Start::Dealt(recipe) => format!("like {}", recipe.draw(&mut Random::new(""))),
         };
         let settings =
             [origin.convention as u32, setup.heap_size.unwrap_or(0), setup.opponent as u32];
-        let first = origin.first.map_or("", Word::word);
+        let first = origin.first.map_or("", Keyword::word);
         let settings = join(&settings, " ");
-        format!("{} {start} {settings} {first} {}", self.task.word(), self.salt())
+        format!("{} {start} {settings} {first} {}", self.task.name(), self.salt())
     }
 
     fn attributes_at(&self, start: &Position) -> Attributes {
         let mut attributes = self.attributes.clone();
-        if self.bench.is_dealt() {
+        if self.checker.is_dealt() {
             attributes.set(Attribute::Position, Some(&start.to_string()));
         }
         attributes
@@ -100,46 +93,47 @@ impl Problem {
             attributes.set(Attribute::ShowGrundy, Some(""));
         }
         let mut session = Session::new(attributes, 0);
-        let stage = match record.state {
-            State::Open => Stage::Open,
-            State::Solved => Stage::Solved,
-            State::Failed | State::GivenUp => Stage::GivenUp,
+        let state = match record.state {
+            State::Open => ExerciseState::Open,
+            State::Solved => ExerciseState::Solved,
+            State::Failed | State::GivenUp => ExerciseState::GivenUp,
         };
         let mut exercise = Exercise {
-            stage,
+            state,
             attempts: record.attempts,
             starter: record.starter,
             entries: record.entries.clone(),
             ..Exercise::new(self.task)
         };
         let mut history = History::new(start.clone());
-        match self.task {
-            Task::AllWinningMoves => {
-                exercise.found.extend(record.moves.iter().filter(|&&made| start.allows(made)))
-            }
-            _ => _ = record.moves.iter().try_for_each(|&made| history.play(made)),
+        if self.task.answer_form() == AnswerForm::SeveralMoves {
+            exercise.found.extend(record.moves.iter().filter(|&&made| start.allows(made)));
+        } else {
+            _ = record.moves.iter().try_for_each(|&made| history.play(made));
         }
         (session.exercise, session.history, session.reply_held) =
-            (Some(exercise), history, stage != Stage::Open);
+            (Some(exercise), history, state != ExerciseState::Open);
         (session.attributes.to_query(), session.save())
     }
 
     /// The record in a board's save, unless the board has left this problem.
     pub(super) fn record(&self, start: &Position, saved: &str) -> Option<Record> {
-        let session = self.bench.read_save(saved).ok()?;
+        let session = self.checker.read_save(saved).ok()?;
         let (ours, theirs) = (self.origin(), &session.setup.origin);
         let is_ours = *theirs == Origin { start: Start::Given(start.clone()), ..ours.clone() }
-            && session.setup.opponent == self.bench.setup.opponent;
+            && session.setup.opponent == self.checker.setup.opponent;
         let exercise = session.exercise.as_ref().filter(|_| is_ours)?;
-        let state = match exercise.stage {
-            Stage::Open => State::Open,
-            Stage::Solved => State::Solved,
-            Stage::GivenUp if exercise.attempts >= self.assignment.attempts => State::Failed,
-            Stage::GivenUp => State::GivenUp,
+        let state = match exercise.state {
+            ExerciseState::Open => State::Open,
+            ExerciseState::Solved => State::Solved,
+            ExerciseState::GivenUp if exercise.attempts >= self.assignment.attempts => {
+                State::Failed
+            }
+            ExerciseState::GivenUp => State::GivenUp,
         };
         let played = session.history.turns()[..session.history.ply()].iter().map(|turn| turn.made);
         // A wrong value that came back after a reload would look as if it had not been checked.
-        let is_spent = self.task == Task::GrundyValue && state == State::Open;
+        let is_spent = self.task.answer_form() == AnswerForm::Number && state == State::Open;
         let entries = exercise.entries.iter().filter(|_| !is_spent);
         Some(Record {
             state,

@@ -1,6 +1,6 @@
 //! A set as the teacher wrote it, and as a link's query.
 
-use super::Refusal;
+use super::HomeworkError;
 use crate::play::{Attribute, Attributes, query};
 
 const VERSION: u32 = 1;
@@ -45,12 +45,61 @@ impl Set {
         text
     }
 
-    pub fn from_query(text: &str) -> Result<Self, Refusal> {
+    /// The set without the spaces that may have been typed round its fields.
+    pub fn trimmed(&self) -> Self {
+        let trimmed = |problem: &Attributes| {
+            let mut tidy = Attributes::default();
+            Attribute::ALL.iter().for_each(|&(attribute, _)| {
+                tidy.set(attribute, problem.get(attribute).map(str::trim))
+            });
+            tidy
+        };
+        Self {
+            name: self.name.trim().into(),
+            attempts: self.attempts.trim().into(),
+            intro: self.intro.trim().into(),
+            lang: self.lang.clone(),
+            problems: self.problems.iter().map(trimmed).collect(),
+        }
+    }
+
+    /// Finds a set's link in a text such as an e-mail, where it may be wrapped and quoted.
+    pub fn find_in(text: &str) -> Result<Self, HomeworkError> {
+        // A link holds no space or ">" of its own, so those come from wrapping and quoting.
+        let mut link: String = text
+            .replace("&gt;", "")
+            .split(|sign: char| sign.is_whitespace() || sign == '>')
+            .collect();
+        if !link.contains("#set=") {
+            // A mail filter puts the link inside one of its own.
+            let inner = query::read(&link)
+                .into_iter()
+                .map(|pair| pair.1)
+                .find(|value| value.contains("#set="));
+            link = inner.unwrap_or(link);
+        }
+        let is_followed_by_a_digit = |&(at, word): &(usize, &str)| {
+            link[at + word.len()..].starts_with(|next: char| next.is_ascii_digit())
+        };
+        let (start, _) =
+            link.match_indices("set=").find(is_followed_by_a_digit).ok_or(HomeworkError::NoSet)?;
+        let is_the_count = |found: &(usize, &str)| {
+            found.0 > start
+                && link[..found.0].ends_with(['&', ';'])
+                && is_followed_by_a_digit(found)
+        };
+        let end = link.match_indices("end=").find(is_the_count).map_or(link.len(), |(at, word)| {
+            at + word.len() + link[at + word.len()..].bytes().take_while(u8::is_ascii_digit).count()
+        });
+        Self::from_query(&link[start..end])
+    }
+
+    pub fn from_query(text: &str) -> Result<Self, HomeworkError> {
         let pairs = if text.len() <= LONGEST { query::read(text) } else { Vec::new() };
         match query::number(&pairs, "set") {
             Some(VERSION) => {}
-            Some(1..) => return Err(Refusal::NewerSet),
-            _ => return Err(Refusal::DamagedSet),
+            Some(1..) => return Err(HomeworkError::NewerSet),
+            _ => return Err(HomeworkError::DamagedSet),
         }
         let mut problems: Vec<Attributes> = Vec::new();
         for (name, value) in pairs.iter().take_while(|pair| pair.0 != "end") {
@@ -64,7 +113,7 @@ impl Set {
         let count = query::value(&pairs, "end")
             .map(|count| count.trim_end_matches(|sign: char| !sign.is_ascii_digit()));
         if count != Some(&problems.len().to_string()) {
-            return Err(Refusal::DamagedSet);
+            return Err(HomeworkError::DamagedSet);
         }
         let field = |name| query::value(&pairs, name).unwrap_or("").to_owned();
         Ok(Self {

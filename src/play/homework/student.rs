@@ -1,6 +1,6 @@
 //! Who is working.
 
-use super::Refusal;
+use super::HomeworkError;
 
 pub(super) const LONGEST_NAME: usize = 100;
 
@@ -16,11 +16,11 @@ pub(crate) struct Student {
 }
 
 impl Student {
-    pub(super) fn new(name: &str, decompose: Decompose) -> Result<Self, Refusal> {
+    pub fn new(name: &str, decompose: Decompose) -> Result<Self, HomeworkError> {
         let words = name.split(|sign: char| sign.is_whitespace() || sign.is_control());
         let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
         if name.chars().count() > LONGEST_NAME {
-            return Err(Refusal::LongName);
+            return Err(HomeworkError::LongName);
         }
         let mut key = String::new();
         for letter in decompose(&name).chars().flat_map(char::to_lowercase) {
@@ -41,6 +41,6 @@ impl Student {
                 _ => key.extend(letter.is_alphanumeric().then_some(letter)),
             }
         }
-        if key.is_empty() { Err(Refusal::BlankName) } else { Ok(Self { name, key }) }
+        if key.is_empty() { Err(HomeworkError::BlankName) } else { Ok(Self { name, key }) }
     }
 }

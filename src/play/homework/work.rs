@@ -2,9 +2,9 @@
 
 use std::cmp::Ordering;
 
-use super::{Refusal, digest};
+use super::{HomeworkError, digest};
 use crate::{
-    engine::{Move, notation::join},
+    engine::{Move, syntax::join},
     play::{
         Seat, query,
         save::{read_moves, read_numbers, read_starter, write_moves, write_starter},
@@ -26,6 +26,16 @@ pub(crate) enum State {
 
 impl State {
     const ALL: [Self; 4] = [Self::Open, Self::Solved, Self::Failed, Self::GivenUp];
+
+    /// The sign that stands for it in a list of problems.
+    pub fn sign(self) -> &'static str {
+        match self {
+            Self::Open => "",
+            Self::Solved => "✓",
+            Self::Failed => "✗",
+            Self::GivenUp => "–",
+        }
+    }
 
     pub fn word(self) -> &'static str {
         ["open", "solved", "failed", "given-up"][self as usize]
@@ -71,6 +81,16 @@ pub(crate) struct Work {
 impl Work {
     pub fn solved(&self) -> usize {
         self.records.iter().filter(|record| record.state == State::Solved).count()
+    }
+
+    pub fn open(&self) -> usize {
+        self.records.iter().filter(|record| record.state == State::Open).count()
+    }
+
+    /// The state and the attempts of each problem, as text to compare.
+    pub fn standing(&self) -> String {
+        let numbers = self.records.iter().flat_map(|record| [record.state as u32, record.attempts]);
+        join(&numbers.collect::<Vec<_>>(), ".")
     }
 
     /// From 0 to 1.
@@ -132,15 +152,15 @@ impl Work {
         }
     }
 
-    pub fn read(text: &str) -> Result<Self, Refusal> {
+    pub fn read(text: &str) -> Result<Self, HomeworkError> {
         let (body, check) = text.rsplit_once("&check=").unwrap_or((text, ""));
         let pairs = if text.len() <= LONGEST { query::read(body) } else { Vec::new() };
         match query::number(&pairs, "grundy-work") {
             Some(VERSION) if check == digest(body).to_string() => {
-                Self::from_pairs(&pairs).ok_or(Refusal::Damaged)
+                Self::from_pairs(&pairs).ok_or(HomeworkError::Damaged)
             }
-            Some(version) if version > VERSION => Err(Refusal::Newer),
-            _ => Err(Refusal::Damaged),
+            Some(version) if version > VERSION => Err(HomeworkError::Newer),
+            _ => Err(HomeworkError::Damaged),
         }
     }
 

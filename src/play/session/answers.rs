@@ -2,27 +2,31 @@
 
 use super::{Event, Session};
 use crate::{
-    engine::{Move, Outcome},
-    play::{Answer, Attribute, Exercise, Feedback, Seat, Stage, Task, Unknown, history::History},
+    engine::{Error, Move, Request},
+    play::{
+        Answer, AnswerForm, Attribute, Exercise, ExerciseState, Feedback, Seat, Task, Unknown,
+        history::History, tasks::Judgement,
+    },
+    text::message,
 };
 
 impl Session {
     fn open_exercise(&mut self) -> Option<&mut Exercise> {
-        self.exercise.as_mut().filter(|exercise| exercise.stage == Stage::Open)
+        self.exercise.as_mut().filter(|exercise| exercise.state == ExerciseState::Open)
     }
 
     /// Whether a question about the position is open. The task `win` asks none: it is played as a game.
     pub fn is_asking(&self) -> bool {
-        self.open_task().is_some_and(|task| task != Task::Win)
+        self.open_task().is_some_and(|task| !task.is_a_game())
     }
 
     /// Whether the open question is answered with the pieces left where they are.
     pub fn is_still(&self) -> bool {
-        self.is_asking() && !self.answers_by_moving()
+        self.open_form().is_some_and(AnswerForm::is_still)
     }
 
     pub fn is_labelling(&self) -> bool {
-        matches!(self.open_task(), Some(Task::LabelOutcomes | Task::LabelValues))
+        matches!(self.open_form(), Some(AnswerForm::Labels(_)))
     }
 
     /// Whether an answer waits for the solver.
@@ -31,7 +35,7 @@ impl Session {
     }
 
     pub fn answers_by_moving(&self) -> bool {
-        matches!(self.open_task(), Some(Task::WinningMove | Task::AllWinningMoves))
+        self.is_asking() && !self.is_still()
     }
 
     /// Whether the board shows the refutation of an answer, in place of the question.
@@ -56,11 +60,11 @@ impl Session {
 
     /// In `win` with `first` set the student has no choice to make, so the deal must be winnable.
     pub(super) fn must_win_as_set(&self) -> bool {
-        self.setup.origin.task == Some(Task::Win) && self.setup.origin.first.is_some()
+        self.setup.origin.task.is_some_and(Task::is_a_game) && self.setup.origin.first.is_some()
     }
 
     pub fn awaits_starter(&self) -> bool {
-        self.open_task() == Some(Task::Win)
+        self.open_form() == Some(AnswerForm::Game)
             && !self.must_win_as_set()
             && self.exercise.as_ref().is_some_and(|exercise| exercise.starter.is_none())
     }
@@ -73,7 +77,7 @@ impl Session {
             exercise.starter = Some(seat);
             self.note_change();
             if let Some(winner) = self.winner() {
-                self.judge_game(winner);
+                self.judge_game(Answer::GameWonBy(winner));
             }
         }
     }
@@ -89,14 +93,7 @@ impl Session {
     }
 
     pub(super) fn answer(&mut self, answer: Answer) {
-        let fits = match (&answer, self.open_task()) {
-            (Answer::Move(_) | Answer::NoMore, _) => self.answers_by_moving(),
-            (Answer::Outcome(_), task) => task == Some(Task::Outcome),
-            (Answer::Entries, task) => {
-                matches!(task, Some(Task::GrundyValue | Task::LabelOutcomes | Task::LabelValues))
-            }
-        };
-        if fits && !self.is_preparing() {
+        if self.open_form().is_some_and(|form| form.takes(&answer)) && !self.is_preparing() {
             self.history = self.history.restarted();
             self.note_change();
             if let Some(exercise) = &mut self.exercise {
@@ -110,59 +107,48 @@ impl Session {
         }
     }
 
-    pub(super) fn judge(&mut self) {
+    /// Judges the answer that is waiting. The error is what the solver must answer first.
+    pub(super) fn judge(&mut self) -> Result<(), Request> {
         let (Some(answer), Some(exercise)) = (self.unjudged.clone(), &self.exercise) else {
-            return;
+            return Ok(());
         };
         let given = (answer.clone(), exercise.entries.clone(), exercise.found.len());
         // Where attempts are limited, a second press of Check must not cost one.
-        if self.assignment.is_some() && exercise.refuted.contains(&given) {
-            self.unjudged = None;
-            return self.conclude(Feedback::TriedAlready);
-        }
-        let (feedback, line) =
-            match exercise.judge(&answer, self.history.start(), &self.cells(), &self.oracle) {
-                Ok(judgement) => judgement,
-                Err(Unknown::TooHard) => (Feedback::Unsolvable, Vec::new()),
-                Err(Unknown::Pending) => return,
-            };
-        self.unjudged = None;
-        // To show the move that was missed would answer a problem that is marked.
-        let line = if self.assignment.is_some() && feedback == Feedback::WinExists {
-            Vec::new()
-        } else {
-            line
+        let is_repeated = self.assignment.is_some() && exercise.refuted.contains(&given);
+        let Judgement { feedback, line, found } = match exercise.task.judge(self, exercise, &answer)
+        {
+            _ if is_repeated => Feedback::not_counted(message!("feedback.tried-already")).into(),
+            Ok(judgement) => judgement,
+            Err(Unknown::TooHard) => Feedback::not_counted(Error::OverBudget.message()).into(),
+            Err(Unknown::Pending(request)) => return Err(request),
         };
-        // A question that is not answered by moving keeps its position on the board, and marks the move on it.
-        if self.is_still() {
-            if let Some(exercise) = &mut self.exercise {
-                exercise.refutation = line;
-            }
-        } else if let Some(&made) = line.first() {
+        self.unjudged = None;
+        let is_still = self.is_still();
+        if let Some(&made) = line.first().filter(|_| !is_still) {
             self.make(made, if answer == Answer::Move(made) { Seat::You } else { Seat::Computer });
             self.scripted = line.get(1).copied();
         }
-        if let (Feedback::Found, Answer::Move(made), Some(exercise)) =
-            (&feedback, answer, &mut self.exercise)
-        {
-            exercise.found.push(made);
-        }
-        if let (Some(false), Some(exercise)) = (feedback.correct(), &mut self.exercise) {
-            exercise.refuted.push(given);
+        if let Some(exercise) = &mut self.exercise {
+            // A question that is not answered by moving keeps its position on the board, and marks the move on it.
+            if is_still {
+                exercise.refutation = line;
+            }
+            exercise.found.extend(found);
+            exercise.refuted.extend((feedback.correct() == Some(false)).then_some(given));
         }
         self.conclude(feedback);
+        Ok(())
     }
 
-    pub(super) fn judge_game(&mut self, winner: Seat) {
-        let starter = self.exercise.as_ref().and_then(|exercise| exercise.starter);
-        let lost_from_the_start = |starter| {
-            self.oracle.outcome(self.history.start()) == Ok(Outcome::p_if(starter == Seat::You))
-        };
-        self.conclude(match winner {
-            Seat::You => Feedback::Right,
-            _ if starter.is_some_and(lost_from_the_start) => Feedback::WrongStarter,
-            _ => Feedback::Lost,
-        });
+    /// Tells the task how the student's game has ended.
+    pub(super) fn judge_game(&mut self, ending: Answer) {
+        let exercise =
+            self.exercise.as_ref().filter(|_| self.open_form() == Some(AnswerForm::Game));
+        if let Some(Ok(judgement)) =
+            exercise.map(|exercise| exercise.task.judge(self, exercise, &ending))
+        {
+            self.conclude(judgement.feedback);
+        }
     }
 
     /// In `win`, a game that the student leaves is an attempt, once they have moved in it or have seen
@@ -170,11 +156,8 @@ impl Session {
     pub(super) fn abandon_game(&mut self) {
         let has_moved = (0..self.history.ply().min(2)).any(|ply| self.mover(ply) == Seat::You);
         let has_chosen = self.history.ply() > 0 && !self.must_win_as_set();
-        if self.open_task() == Some(Task::Win)
-            && (has_moved || has_chosen)
-            && self.winner().is_none()
-        {
-            self.conclude(Feedback::Lost);
+        if (has_moved || has_chosen) && self.winner().is_none() {
+            self.judge_game(Answer::GameLeft);
         }
     }
 
@@ -190,7 +173,7 @@ impl Session {
         exercise.attempts = exercise.attempts.saturating_add(1);
         let (task, attempts) = (exercise.task, exercise.attempts);
         if correct {
-            self.close(Stage::Solved);
+            self.close(ExerciseState::Solved);
         } else if self.attempts_left() == Some(0) {
             self.reveal_the_answer();
         }
@@ -219,12 +202,15 @@ impl Session {
 
     fn reveal_the_answer(&mut self) {
         self.restart();
-        self.close(Stage::GivenUp);
+        self.close(ExerciseState::GivenUp);
     }
 
     pub fn can_reopen(&self) -> bool {
         self.assignment.is_none()
-            && self.exercise.as_ref().is_some_and(|exercise| exercise.stage == Stage::GivenUp)
+            && self
+                .exercise
+                .as_ref()
+                .is_some_and(|exercise| exercise.state == ExerciseState::GivenUp)
     }
 
     /// Giving up then counts as an attempt, so that no answer that was shown is right at the first.
@@ -241,9 +227,9 @@ impl Session {
     }
 
     /// Ends the exercise and reveals the overlay.
-    fn close(&mut self, stage: Stage) {
+    fn close(&mut self, state: ExerciseState) {
         if let Some(exercise) = &mut self.exercise {
-            exercise.stage = stage;
+            exercise.state = state;
         }
         self.reply_held = true;
         if self.setup.hints {

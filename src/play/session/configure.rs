@@ -2,26 +2,26 @@
 
 use super::{Event, Session};
 use crate::{
-    engine::{Outcome, Position, notation::fold},
+    engine::{Outcome, Position, Request, syntax::fold},
     play::{
-        Attribute, Attributes, Exercise, Opponent, Problem, Seat, Unknown, form,
+        Attribute, Attributes, Exercise, InputError, Opponent, Seat, Unknown, form,
         history::History,
         oracle::Oracle,
         random::Random,
-        setup::{Fault, Setup, Start},
+        setup::{SettingError, Setup, Start},
     },
 };
 
 impl Session {
     /// Starts a game. Call [`Session::settle`] next, for its first events.
     pub fn new(requested: Attributes, entropy: u32) -> Self {
-        let (setup, attributes, faults) =
+        let (setup, attributes, setting_errors) =
             Setup::read_with_fallback(&requested, &Attributes::default());
         let mut session = Self {
             requested,
             attributes,
-            faults: Vec::new(),
-            form_fault: None,
+            setting_errors: Vec::new(),
+            form_error: None,
             entropy,
             deals: 0,
             name: None,
@@ -40,10 +40,11 @@ impl Session {
             earlier_wins: [0; 4],
             replaced: Vec::new(),
             finished_by_two: None,
+            waiting_for: None,
             events: Vec::new(),
             setup,
         };
-        session.report(faults);
+        session.report(setting_errors);
         session.begin();
         session
     }
@@ -52,9 +53,10 @@ impl Session {
         if requested == self.requested {
             return;
         }
-        let (setup, attributes, faults) = Setup::read_with_fallback(&requested, &self.attributes);
+        let (setup, attributes, setting_errors) =
+            Setup::read_with_fallback(&requested, &self.attributes);
         (self.requested, self.attributes) = (requested, attributes);
-        self.report(faults);
+        self.report(setting_errors);
         if setup.origin != self.setup.origin {
             // Who has won depends on the old set-up.
             self.bank_score();
@@ -74,17 +76,11 @@ impl Session {
         }
     }
 
-    fn report(&mut self, faults: Vec<Fault>) {
-        for fault in faults.iter().filter(|fault| !self.faults.contains(fault)) {
-            self.events.push(Event::Error(fault.1.about(fault.0).to_string()));
+    fn report(&mut self, setting_errors: Vec<SettingError>) {
+        for fault in setting_errors.iter().filter(|fault| !self.setting_errors.contains(fault)) {
+            self.events.push(Event::Error(fault.1.about(fault.0)));
         }
-        self.faults = faults;
-    }
-
-    /// Finds the faults again, as a game words its own in the language of the moment.
-    pub(super) fn reword(&mut self) {
-        self.faults = Setup::read_with_fallback(&self.requested, &self.attributes).2;
-        self.form_fault = None;
+        self.setting_errors = setting_errors;
     }
 
     /// Makes these the attributes, of the session and of the element.
@@ -118,7 +114,7 @@ impl Session {
         }
         match form::edit(self, attribute, value) {
             Ok(attributes) => {
-                self.form_fault = None;
+                self.form_error = None;
                 let revision = self.revision;
                 self.adopt(attributes);
                 // Typing the start again asks to play it again.
@@ -130,9 +126,9 @@ impl Session {
         }
     }
 
-    pub(super) fn refuse(&mut self, attribute: Attribute, problem: Problem) {
-        self.events.push(Event::Error(problem.about(attribute).to_string()));
-        self.form_fault = Some((attribute, problem));
+    pub(super) fn refuse(&mut self, attribute: Attribute, problem: InputError) {
+        self.events.push(Event::Error(problem.about(attribute)));
+        self.form_error = Some((attribute, problem));
     }
 
     pub(super) fn new_deal(&mut self) {
@@ -144,7 +140,8 @@ impl Session {
         for _ in 0..8 {
             self.deals = self.deals.wrapping_add(1);
             self.begin();
-            self.finish_deal();
+            // If the deal needs the solver, `settle` asks for that.
+            _ = self.finish_deal();
             if *self.history.start() != old {
                 break;
             }
@@ -170,9 +167,9 @@ impl Session {
         self.start_game(History::new(start));
     }
 
-    pub(super) fn finish_deal(&mut self) {
+    pub(super) fn finish_deal(&mut self) -> Result<(), Request> {
         let (true, Start::Dealt(recipe)) = (self.dealing, &self.setup.origin.start) else {
-            return;
+            return Ok(());
         };
         let favours_second = match self.exercise {
             Some(_) if self.first() == Seat::You && !self.must_win_as_set() => {
@@ -181,12 +178,13 @@ impl Session {
             _ => self.first() == Seat::Computer && self.setup.opponent != Opponent::Human,
         };
         match recipe.deal(Outcome::p_if(favours_second), &mut self.random("deal"), &self.oracle) {
-            Err(Unknown::Pending) => return,
+            Err(Unknown::Pending(request)) => return Err(request),
             Err(Unknown::TooHard) => {}
             Ok(position) => self.history = History::new(position),
         }
         self.dealing = false;
         self.note_change();
+        Ok(())
     }
 
     /// Random numbers that depend only on the seed, the deal and their `purpose`.

@@ -110,7 +110,10 @@ impl Session {
     fn apply_and_keep(&mut self, action: Action, is_draft: bool) -> Vec<Event> {
         let replaces = match action {
             Action::Restart => self.exercise.is_none() && self.history.ply() > 0,
-            Action::NewDeal | Action::PlayRules(_) | Action::Edit(..) | Action::Dial(..) => true,
+            Action::NewDeal
+            | Action::PlayRules(_)
+            | Action::Edit(..)
+            | Action::SetDealField(..) => true,
             _ => false,
         };
         if !replaces {

@@ -10,13 +10,17 @@ mod turns;
 pub(crate) use review::Blunder;
 
 use super::{
-    Answer, Assignment, Attribute, Attributes, Exercise, Problem, Seat, Stage, Task,
+    Answer, AnswerForm, Assignment, Attribute, Attributes, Exercise, ExerciseState, InputError,
+    Label, Seat, Task,
     history::History,
     line,
-    oracle::Oracle,
-    setup::{Fault, Setup},
+    oracle::{Oracle, request_in},
+    setup::{SettingError, Setup},
 };
-use crate::engine::{Move, Position, Request};
+use crate::{
+    engine::{Move, Position, Request},
+    text::Text,
+};
 
 #[derive(Clone, PartialEq, Debug)]
 pub(crate) enum Action {
@@ -24,9 +28,11 @@ pub(crate) enum Action {
     Configure(Box<Attributes>),
     /// A control sets one attribute, or removes it.
     Edit(Attribute, Option<String>),
-    /// A field sets `heap-size` or `counters`, in the terms of its dial.
-    Dial(Attribute, String),
+    /// A field sets `heap-size` or `counters`, in the terms of its field.
+    SetDealField(Attribute, String),
     Play(Move),
+    /// One move of a stored game. On its own turns the computer chooses afresh, whatever was stored.
+    PlayOrReply(Move),
     /// The pause before the computer's move is over.
     Reply,
     Undo,
@@ -53,8 +59,6 @@ pub(crate) enum Action {
     Reopen,
     /// The board is now this problem of a set.
     Assign(Assignment),
-    /// The language has changed.
-    Reword,
     /// Carries on against the computer after an exercise, or from a prepared line.
     PlayOn,
     /// The solver's answer.
@@ -82,7 +86,7 @@ pub(crate) enum Event {
         attempts: u32,
         position: String,
     },
-    Error(String),
+    Error(Text),
     /// The element should show this attribute.
     Reflect(Attribute, Option<String>),
 }
@@ -92,9 +96,9 @@ pub(crate) struct Session {
     requested: Attributes,
     pub(super) attributes: Attributes,
     pub setup: Setup,
-    pub faults: Vec<Fault>,
+    pub setting_errors: Vec<SettingError>,
     /// What the set-up form last refused.
-    pub form_fault: Option<Fault>,
+    pub form_error: Option<SettingError>,
     /// Stands in for the seed when none is set.
     pub(super) entropy: u32,
     pub(super) deals: u32,
@@ -124,21 +128,23 @@ pub(crate) struct Session {
     replaced: Vec<games::Replaced>,
     /// Whether two people played the finished game, if the opponent has been changed since.
     pub(super) finished_by_two: Option<bool>,
+    /// What the solver must answer before the game can go on.
+    pub waiting_for: Option<Request>,
     events: Vec<Event>,
 }
 
 impl Session {
     /// Applies an action. One that does not fit the state does nothing.
     pub fn apply(&mut self, action: Action) -> Vec<Event> {
-        self.oracle.forget_wanted();
         match action {
             Action::Configure(attributes) => self.configure(*attributes),
             Action::Edit(attribute, value) => self.edit(attribute, value.as_deref()),
-            Action::Dial(attribute, text) => match self.dial(attribute).read(&text) {
+            Action::SetDealField(attribute, text) => match self.deal_field(attribute).read(&text) {
                 Ok(value) => self.edit(attribute, Some(&value)),
                 Err(problem) => self.refuse(attribute, problem),
             },
-            Action::Play(made) => _ = self.play(made),
+            Action::PlayOrReply(_) if self.awaits_reply() => self.reply_due = true,
+            Action::Play(made) | Action::PlayOrReply(made) => _ = self.play(made),
             Action::Reply => self.reply_due = self.awaits_reply(),
             Action::Undo => self.seek(self.undo_target()),
             Action::Redo => self.seek(self.redo_target()),
@@ -165,7 +171,6 @@ impl Session {
             Action::GiveUp => self.give_up(),
             Action::Reopen => self.reopen(),
             Action::Assign(assignment) => self.assignment = Some(assignment),
-            Action::Reword => self.reword(),
             Action::PlayOn => self.reply_held = false,
             Action::Solved(request, numbers) => self.oracle.learn(request, numbers),
             Action::Retry(_) | Action::Hint | Action::Name(_) => {}
@@ -174,10 +179,10 @@ impl Session {
     }
 
     /// Plays the move that leads to the position in `text`.
-    pub fn play_to(&mut self, text: &str) -> Result<Vec<Event>, Problem> {
+    pub fn play_to(&mut self, text: &str) -> Result<Vec<Event>, InputError> {
         let from = if self.is_refuting() { self.history.start() } else { self.position() };
         if from.is_over() {
-            return Err(Problem::GameOver);
+            return Err(InputError::GameOver);
         }
         let made = line::move_to(from, text, self.oracle.convention())?;
         if self.is_refuting() && self.answers_by_moving() {
@@ -189,20 +194,27 @@ impl Session {
 
     /// Goes on with whatever was waiting for the solver, and hands over the events.
     pub fn settle(&mut self) -> Vec<Event> {
-        self.finish_deal();
+        self.waiting_for = self.finish_deal().err();
         if !self.dealing {
-            // Asked first, so that the board knows when it is past the solver's budget.
-            if !self.is_labelling() {
-                _ = self.oracle.outcome(self.position());
-            }
-            if self.open_task() == Some(Task::LabelOutcomes) {
-                // The search runs while the student works.
-                _ = self.oracle.lone_outcomes(&self.cells());
-            }
-            self.judge();
-            self.reply();
+            let for_an_answer = self.judge().err();
+            let for_a_reply = self.reply().err();
+            self.waiting_for = self.request_for_the_position().or(for_an_answer).or(for_a_reply);
         }
         std::mem::take(&mut self.events)
+    }
+
+    /// The solver starts on the position at once, so that it works while the player thinks, and so that the
+    /// board can say when a position is too hard for it.
+    fn request_for_the_position(&self) -> Option<Request> {
+        request_in(self.oracle.has_values(self.history.start())).or_else(|| {
+            match self.open_form() {
+                Some(AnswerForm::Labels(Label::Outcome)) => {
+                    request_in(self.oracle.lone_outcomes(&self.cells()))
+                }
+                Some(AnswerForm::Labels(Label::Value)) => None,
+                _ => request_in(self.oracle.outcome(self.position())),
+            }
+        })
     }
 
     pub fn position(&self) -> &Position {
@@ -213,8 +225,13 @@ impl Session {
     pub fn open_task(&self) -> Option<Task> {
         self.exercise
             .as_ref()
-            .filter(|exercise| exercise.stage == Stage::Open)
+            .filter(|exercise| exercise.state == ExerciseState::Open)
             .map(|exercise| exercise.task)
+    }
+
+    /// The way in which the open task is answered.
+    pub fn open_form(&self) -> Option<AnswerForm> {
+        self.open_task().map(|task| task.answer_form())
     }
 
     pub fn shows_overlay(&self) -> bool {

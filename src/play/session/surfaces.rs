@@ -7,7 +7,7 @@ use crate::{
         rules::{USUAL_HEAP, USUAL_SQUARES},
     },
     play::{
-        View, cells,
+        HeapView, cells,
         setup::{furthest_chip, furthest_on_own_strip, furthest_square},
     },
 };
@@ -18,7 +18,7 @@ const PINS: u32 = 120;
 const CHESSBOARD: u32 = 8;
 
 /// Whether rows can be drawn as pins that keep their places. A split that takes none would leave no gap.
-fn fits_lanes(parts: &[Part]) -> bool {
+fn fits_as_pins(parts: &[Part]) -> bool {
     let splits_with_no_gap =
         parts[0].lone((2, 0)).is_some_and(|two| two.allows(Leaves(1, 1).into()));
     parts.iter().map(|part| part.heap().max(1)).sum::<u32>() <= PINS && !splits_with_no_gap
@@ -39,10 +39,10 @@ impl Session {
         let wanted = self
             .setup
             .view
-            .map(|view| if view == View::Strip { Surface::Strip } else { Surface::Piles });
+            .map(|view| if view == HeapView::Strip { Surface::Strip } else { Surface::Piles });
         match wanted.filter(|wanted| surfaces.contains(wanted)).unwrap_or(surfaces[0]) {
             Surface::Strip if furthest_square(parts).is_none() => Surface::Piles,
-            Surface::Pins if !fits_lanes(parts) => Surface::Piles,
+            Surface::Pins if !fits_as_pins(parts) => Surface::Piles,
             surface => surface,
         }
     }
@@ -61,7 +61,7 @@ impl Session {
     pub fn strip_length(&self, term: usize) -> u32 {
         let parts = self.history.start().terms()[term];
         if parts[0].rules.surface() == Surface::Places {
-            return parts[0].rules.game().places().len() as u32;
+            return parts[0].rules.game().squares().places().len() as u32;
         }
         let needed = || furthest_square(parts).unwrap_or(0) + 1;
         self.squares(term)
@@ -70,9 +70,15 @@ impl Session {
 
     /// The side of each board in a game on grids.
     pub fn grid_side(&self, term: usize) -> u32 {
-        let pieces = self.history.start().terms()[term].iter().flat_map(Part::pieces);
-        let needed = pieces.map(|(x, y)| x.max(y) + 1).max().unwrap_or(0);
+        let parts = self.history.start().terms()[term];
+        let first = parts[0].first_square();
+        let needed = parts
+            .iter()
+            .flat_map(Part::pieces)
+            .map(|(x, y)| x.max(y) + 1 - first)
+            .max()
+            .unwrap_or(0);
         let usual = if self.is_dealt() { USUAL_HEAP } else { CHESSBOARD };
-        needed.max(self.setup.heap_size.unwrap_or(usual).min(limits::WYTHOFF_HEAP + 1))
+        needed.max(self.setup.heap_size.unwrap_or(usual).min(limits::WYTHOFF_HEAP + 1 - first))
     }
 }

@@ -2,14 +2,14 @@
 
 use super::{Event, Session};
 use crate::{
-    engine::{Convention, Error, Move},
-    play::{Answer, Opponent, Problem, Seat, Task},
+    engine::{Convention, Error, Move, Request},
+    play::{Answer, InputError, Opponent, Seat},
 };
 
 impl Session {
     pub(super) fn first(&self) -> Seat {
         let chosen = match &self.exercise {
-            Some(exercise) if exercise.task != Task::Win => return Seat::You,
+            Some(exercise) if !exercise.task.is_a_game() => return Seat::You,
             Some(exercise) => exercise.starter,
             None => None,
         };
@@ -54,7 +54,7 @@ impl Session {
 
     /// The same, but no one has won if a question was merely asked about a position with no move.
     pub fn winner_of_play(&self) -> Option<Seat> {
-        let was_asked = self.exercise.as_ref().is_some_and(|exercise| exercise.task != Task::Win);
+        let was_asked = self.exercise.as_ref().is_some_and(|exercise| !exercise.task.is_a_game());
         self.winner().filter(|_| !was_asked || self.history.ply() > 0)
     }
 
@@ -79,9 +79,9 @@ impl Session {
         self.turn() == Some(Seat::Computer) && !self.awaits_reply()
     }
 
-    pub(super) fn play(&mut self, made: Move) -> Result<(), Problem> {
+    pub(super) fn play(&mut self, made: Move) -> Result<(), InputError> {
         if !self.can_move() {
-            return Err(Problem::NotYourMove);
+            return Err(InputError::NotYourMove);
         }
         if !self.position().allows(made) {
             return Err(Error::IllegalMove.into());
@@ -104,23 +104,25 @@ impl Session {
         self.events.push(Event::Move { by, from, to: self.position().print().0 });
         if let Some(winner) = self.winner() {
             self.events.push(Event::Over { winner });
-            self.judge_game(winner);
+            self.judge_game(Answer::GameWonBy(winner));
         }
     }
 
-    pub(super) fn reply(&mut self) {
+    pub(super) fn reply(&mut self) -> Result<(), Request> {
         if !self.reply_due {
-            return;
+            return Ok(());
         }
-        let made = self.scripted.or_else(|| {
-            // A seed repeats its replies. With none, the same position may get another.
-            let salt = if self.is_seeded() { 0 } else { self.revision };
-            let mut random = self.random(&format!("{}\n{salt}", self.position()));
-            self.setup.opponent.choose(self.position(), &self.oracle, &mut random)
-        });
+        // A seed repeats its replies. With none, the same position may get another.
+        let salt = if self.is_seeded() { 0 } else { self.revision };
+        let mut random = self.random(&format!("{}\n{salt}", self.position()));
+        let made = match self.scripted {
+            Some(made) => Some(made),
+            None => self.setup.opponent.choose(self.position(), &self.oracle, &mut random)?,
+        };
         if let Some(made) = made {
             self.make(made, Seat::Computer);
         }
+        Ok(())
     }
 
     /// The latest earlier turn of a person. A prepared line goes move by move.
@@ -147,7 +149,7 @@ impl Session {
         self.finished_by_two = None;
         self.reply_held |= self.is_on_the_line();
         self.note_change();
-        if let Some(exercise) = self.exercise.as_mut().filter(|exercise| exercise.task == Task::Win)
+        if let Some(exercise) = self.exercise.as_mut().filter(|exercise| exercise.task.is_a_game())
         {
             exercise.feedback = None;
         }

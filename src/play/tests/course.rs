@@ -10,7 +10,7 @@ fn every_game_deals_at_any_setting_and_each_deal_has_a_move_and_reads_back() {
         for (size, counters) in [(3, 1), (4, 64), (200, 1), (200, 64)] {
             let session = open(&format!("game={rules}&heap-size={size}&counters={counters}"));
             assert_eq!(
-                (&session.faults[..], session.position().is_over()),
+                (&session.setting_errors[..], session.position().is_over()),
                 (&[][..], false),
                 "{rules} {size} {counters}"
             );
@@ -47,9 +47,9 @@ fn large_tables_are_left_to_the_solver_and_small_ones_are_not() {
     let wanted = |position: &str| {
         let mut session = Session::new(Attributes::from_query(&format!("position={position}")), 1);
         session.settle();
-        let question = session.oracle.wanted().map(|request| request.question);
+        let question = session.waiting_for.clone().map(|request| request.question);
         solve(&mut session);
-        assert!(session.has_values() && session.oracle.wanted().is_none(), "{position}");
+        assert!(session.has_values() && session.waiting_for.clone().is_none(), "{position}");
         question
     };
     for position in
@@ -68,7 +68,7 @@ fn large_tables_are_left_to_the_solver_and_small_ones_are_not() {
 fn the_dials_count_what_each_game_is_made_of() {
     let dials = |session: &Session| {
         [Attribute::HeapSize, Attribute::Counters]
-            .map(|dial| session.setting(dial, false))
+            .map(|deal_field| session.setting(deal_field, false))
             .join(" ")
     };
     for (position, before, after) in [
@@ -79,7 +79,7 @@ fn the_dials_count_what_each_game_is_made_of() {
     ] {
         let mut session = open(&format!("position={position}"));
         assert_eq!(dials(&session), before);
-        act(&mut session, Action::Dial(Attribute::Counters, "5".into()));
+        act(&mut session, Action::SetDealField(Attribute::Counters, "5".into()));
         assert_eq!(dials(&session), after);
     }
 }
@@ -95,12 +95,12 @@ fn labelling_is_for_games_with_lone_parts_and_is_refused_for_the_rest() {
             act(&mut session, Action::Enter(index, label.to_string()));
         }
         act(&mut session, Action::Answer(Answer::Entries));
-        assert_eq!(session.exercise.unwrap().feedback, Some(Feedback::Right), "{game}");
+        assert_eq!(session.exercise.unwrap().feedback.unwrap().correct(), Some(true), "{game}");
     }
     for game in ["chomp", "hackenbush", "staircase"] {
         assert_eq!(
-            open(&format!("task=label-values&game={game}")).faults,
-            [(Attribute::Task, Problem::NothingToLabel)]
+            open(&format!("task=label-values&game={game}")).setting_errors,
+            [(Attribute::Task, InputError::NothingToLabel)]
         );
     }
 }
@@ -110,7 +110,7 @@ fn cutting_either_of_two_twin_edges_is_one_winning_move() {
     let mut session = open("task=all-winning-moves&position=hackenbush 0-1 0-1 0-1");
     play(&mut session, "0-1 0-1");
     act(&mut session, Action::Answer(Answer::NoMore));
-    assert_eq!(session.exercise.unwrap().feedback, Some(Feedback::Right));
+    assert_eq!(session.exercise.unwrap().feedback.unwrap().correct(), Some(true));
 }
 
 #[test]
@@ -121,6 +121,11 @@ fn the_value_of_any_game_can_be_given() {
         let value = session.position().grundy().to_string();
         act(&mut session, Action::Enter(0, value));
         act(&mut session, Action::Answer(Answer::Entries));
-        assert_eq!(session.exercise.unwrap().feedback, Some(Feedback::Right), "{}", listing.name);
+        assert_eq!(
+            session.exercise.unwrap().feedback.unwrap().correct(),
+            Some(true),
+            "{}",
+            listing.name
+        );
     }
 }

@@ -114,8 +114,11 @@ fn tasks_deal_p_and_n_about_equally() {
 #[test]
 fn giving_up_is_reported_and_costs_an_attempt_if_the_exercise_is_opened_again() {
     let mut session = open("task=grundy-value&position=nim 1 2");
-    let given_up =
-        Event::GiveUp { task: Task::GrundyValue, attempts: 0, position: "nim 1 2".into() };
+    let given_up = Event::GiveUp {
+        task: Task::named("grundy-value").unwrap(),
+        attempts: 0,
+        position: "nim 1 2".into(),
+    };
     assert!(act(&mut session, Action::GiveUp).contains(&given_up));
     act(&mut session, Action::Reopen);
     assert!(!session.shows_overlay());

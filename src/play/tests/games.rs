@@ -110,7 +110,7 @@ fn weaker_opponents_err_at_their_stated_rate_but_finish() {
 fn undo_and_redo_go_by_your_own_turns_and_cancel_a_reply() {
     let mut session = open("position=nim 3 4 5");
     play(&mut session, "nim 1 4 5");
-    assert_eq!(session.play_to("nim 0 4 5"), Err(Problem::NotYourMove));
+    assert_eq!(session.play_to("nim 0 4 5"), Err(InputError::NotYourMove));
     act(&mut session, Action::Undo);
     assert_eq!(act(&mut session, Action::Reply), []);
     act(&mut session, Action::Redo);
@@ -132,7 +132,7 @@ fn the_winner_follows_the_convention() {
     ] {
         let mut session = open(&format!("position=subtraction(2) 3&{query}"));
         assert_eq!(play(&mut session, "1").last(), Some(&Event::Over { winner }));
-        assert_eq!((session.turn(), session.play_to("0")), (None, Err(Problem::GameOver)));
+        assert_eq!((session.turn(), session.play_to("0")), (None, Err(InputError::GameOver)));
     }
     assert_eq!(open("position=nim 0&misere").winner(), Some(Seat::You));
 }
@@ -142,7 +142,7 @@ fn past_the_solvers_budget_play_goes_on() {
     let mut session =
         Session::new(Attributes::from_query("position=dawson 900 800&misere&first=computer"), 1);
     session.settle();
-    session.apply(Action::Solved(session.oracle.wanted().unwrap(), Vec::new()));
+    session.apply(Action::Solved(session.waiting_for.clone().unwrap(), Vec::new()));
     session.apply(Action::Reply);
     assert_eq!(session.turn(), Some(Seat::You));
     assert_eq!(session.oracle.outcome(session.position()), Err(Unknown::TooHard));

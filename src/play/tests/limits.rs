@@ -8,7 +8,7 @@ fn a_slow_table_is_left_to_the_solver_and_play_need_not_wait_for_it() {
     let slow = format!("position=octal(4.{}) 1500 3&show-grundy", "7".repeat(32));
     let mut session = Session::new(Attributes::from_query(&slow), 1);
     session.settle();
-    assert_eq!(session.oracle.wanted().map(|request| request.question), Some(Question::Values));
+    assert_eq!(session.waiting_for.clone().map(|request| request.question), Some(Question::Values));
     assert!(!session.shows_overlay() && session.play_to("1500 2").is_ok());
     assert_eq!(session.apply(Action::Reply), []);
     solve(&mut session);
@@ -18,16 +18,19 @@ fn a_slow_table_is_left_to_the_solver_and_play_need_not_wait_for_it() {
 
     let mut quick = Session::new(Attributes::from_query("position=kayles 900 %2B nim 10000"), 1);
     quick.settle();
-    assert_eq!(quick.oracle.wanted(), None);
+    assert_eq!(quick.waiting_for.clone(), None);
 }
 
 #[test]
 fn a_board_holds_no_more_tokens_than_play_can_reach() {
     let heaps = |count: usize| format!("position=lasker{}", " 5000".repeat(count));
-    assert_eq!(open(&heaps(128)).faults, []);
-    assert_eq!(open(&(heaps(128) + " 1")).faults, [(Attribute::Position, Problem::TooManyTokens)]);
+    assert_eq!(open(&heaps(128)).setting_errors, []);
+    assert_eq!(
+        open(&(heaps(128) + " 1")).setting_errors,
+        [(Attribute::Position, InputError::TooManyTokens)]
+    );
     let saved = open(&heaps(128)).save().replace("5000", "5001");
-    assert_eq!(open("").load(&saved), Err(Problem::TooManyTokens));
+    assert_eq!(open("").load(&saved), Err(InputError::TooManyTokens));
 }
 
 #[test]
@@ -81,13 +84,15 @@ fn labels_share_one_search_and_those_beyond_it_are_left_unmarked() {
         session
     });
     assert!(session.is_checking());
-    let request = session.oracle.wanted().unwrap();
+    let request = session.waiting_for.clone().unwrap();
     assert_eq!((request.question, request.position.parts().len()), (Question::Outcomes, 6));
-    let feedback = |session: &Session| session.exercise.as_ref().unwrap().feedback.clone();
+    let feedback = |session: &Session| {
+        session.exercise.as_ref().unwrap().feedback.as_ref().map(Feedback::correct)
+    };
     cut_short.apply(Action::Solved(request, vec![0, 0, 1]));
-    assert_eq!(feedback(&cut_short), Some(Feedback::PartlyMarked(3)));
+    assert_eq!(feedback(&cut_short), Some(None));
     solve(&mut session);
-    assert_eq!(feedback(&session), Some(Feedback::Right));
+    assert_eq!(feedback(&session), Some(Some(true)));
 }
 
 #[test]

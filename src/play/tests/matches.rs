@@ -83,7 +83,7 @@ fn a_bad_line_names_its_move() {
         ("game=nim&moves=3 3", "needs a position"),
         ("position=nim 3 4&moves=3 3&task=win", "no task"),
     ] {
-        let message = open(query).faults[0].1.to_string();
+        let message = open(query).setting_errors[0].1.to_string();
         assert!(message.contains(cause), "{message}");
     }
 }
@@ -113,24 +113,25 @@ fn a_save_of_version_2_opens_and_only_a_new_game_needs_it() {
         ("silver 2 5 7 + nim 3", Some(Seat::Second))
     );
     assert_eq!(session.save(), saved);
-    assert_eq!(session.load(&saved.replace("save=2", "save=3")), Err(Problem::NewerSave));
+    assert_eq!(session.load(&saved.replace("save=2", "save=3")), Err(InputError::NewerSave));
 }
 
 #[test]
 fn dials_speak_of_the_largest_heap_and_of_queens() {
     let dials = |session: &Session| {
-        [Attribute::HeapSize, Attribute::Counters].map(|dial| session.setting(dial, false))
+        [Attribute::HeapSize, Attribute::Counters]
+            .map(|deal_field| session.setting(deal_field, false))
     };
     let mut session = open("position=nim 12 19 27");
-    act(&mut session, Action::Dial(Attribute::Counters, "4".into()));
+    act(&mut session, Action::SetDealField(Attribute::Counters, "4".into()));
     assert_eq!(dials(&session), ["27", "4"]);
-    act(&mut session, Action::Dial(Attribute::HeapSize, "200".into()));
-    assert!(session.form_fault.as_ref().unwrap().1.to_string().contains("from 1 to 199"));
-    act(&mut session, Action::Dial(Attribute::HeapSize, "1".into()));
+    act(&mut session, Action::SetDealField(Attribute::HeapSize, "200".into()));
+    assert!(session.form_error.as_ref().unwrap().1.to_string().contains("from 1 to 199"));
+    act(&mut session, Action::SetDealField(Attribute::HeapSize, "1".into()));
     assert_eq!(at(&session), "nim 1 1 1 1");
 
     let mut session = open("game=wythoff");
     assert_eq!(dials(&session), ["10", "1"]);
-    act(&mut session, Action::Dial(Attribute::Counters, "3".into()));
+    act(&mut session, Action::SetDealField(Attribute::Counters, "3".into()));
     assert_eq!(session.position().parts().len(), 3);
 }

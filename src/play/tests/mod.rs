@@ -3,6 +3,7 @@ mod exercises;
 mod games;
 mod limits;
 mod matches;
+mod progress;
 mod properties;
 mod reading;
 mod settings;
@@ -13,7 +14,7 @@ use crate::engine::{Convention, Job, Outcome, Rules, analyze};
 /// Stands in for the solver until nothing more is wanted.
 pub(crate) fn solve(session: &mut Session) -> Vec<Event> {
     let mut events = Vec::new();
-    while let Some(request) = session.oracle.wanted() {
+    while let Some(request) = session.waiting_for.clone() {
         let mut job = Job::new(&request, crate::engine::limits::SEARCH_BYTES).unwrap();
         while job.advance(1000) == Ok(false) {}
         events.extend(session.apply(Action::Solved(request, job.answer())));

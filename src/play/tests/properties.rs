@@ -77,7 +77,7 @@ fn any_save_opens_whole_or_not_at_all() {
 fn any_run_of_actions_leaves_a_session_that_saves_and_opens() {
     let mut random = Random::new("actions");
     for _ in 0..300 {
-        let task = random.pick(&[Task::WORDS, &[""; 4]].concat()).unwrap();
+        let task = random.pick(&[Task::names(), vec![""; 4]].concat()).unwrap();
         let listing = &GAMES[random.below(GAMES.len())];
         let game = (listing.make)(listing.example).unwrap();
         let mut session = open_with(

@@ -4,6 +4,7 @@ use super::{super::random::Random, properties::mangled, *};
 use crate::engine::{
     Error, Position,
     notation::{self, Line},
+    syntax,
 };
 
 const LINES: [&str; 12] = [
@@ -58,9 +59,9 @@ fn an_attribute_a_link_the_form_and_a_save_read_a_line_as_analyze_does() {
             // Numbers with no game before them take the board's rules.
             Err(_) if reading_of(&text, None) != reading_of(&text, nim.as_ref()) => {}
             Err(error) => {
-                let fault = (Attribute::Position, Problem::from(error));
+                let fault = (Attribute::Position, InputError::from(error));
                 assert_eq!(
-                    (tag.faults.first(), form.form_fault.as_ref()),
+                    (tag.setting_errors.first(), form.form_error.as_ref()),
                     (Some(&fault), Some(&fault)),
                     "{text:?}"
                 );
@@ -84,8 +85,8 @@ fn bare_heaps_that_look_like_a_code_stay_heaps() {
 #[test]
 fn an_exercises_number_and_nim_heaps_are_not_taken_for_the_boards_own() {
     for text in ["1. nim 3 4 5", "2) Nim (3,4,5)", "*3 + *4"] {
-        let faults = with(Attribute::Position, text, "game=kayles").faults;
-        assert_eq!(faults, [(Attribute::Position, Error::NoGame.into())], "{text}");
+        let setting_errors = with(Attribute::Position, text, "game=kayles").setting_errors;
+        assert_eq!(setting_errors, [(Attribute::Position, Error::NoGame.into())], "{text}");
     }
     assert_eq!(at(&with(Attribute::Position, "*3 + *4", "game=nim")), "nim 3 4");
     assert_eq!(at(&open("position=nim 3 & 4&misere")), "nim 3 4");
@@ -161,7 +162,7 @@ fn saves_of_text_that_was_once_misread_open_as_they_were_played() {
         assert_eq!(open(&session.link()).history.start(), session.history.start());
     }
     let saved = open("position=nim 3 4 5").save().replace("start=nim+3", "start=nim+2");
-    assert_eq!(open("").load(&saved), Err(Problem::DamagedSave));
+    assert_eq!(open("").load(&saved), Err(InputError::DamagedSave));
 }
 
 #[test]
@@ -172,7 +173,7 @@ fn saves_of_misread_conditions_graphs_and_sums_keep_the_game_that_they_had() {
         };
         let mut session = open("");
         session.load(saved).unwrap_or_else(|problem| panic!("{problem} {saved}"));
-        let parts = session.position().parts().iter().map(|part| notation::join(&part.state, " "));
+        let parts = session.position().parts().iter().map(|part| syntax::join(&part.state, " "));
         assert_eq!(parts.collect::<Vec<_>>().join(" + "), numbers, "{saved}");
         assert_eq!(session.position().moves().count().to_string(), moves, "{saved}");
         let mut again = open("");
@@ -194,8 +195,8 @@ fn a_saved_congruence_stays_a_congruence() {
 fn the_name_of_any_game_is_enough_for_a_deal() {
     for listing in crate::engine::rules::GAMES {
         let session = open(&format!("game={}", listing.name));
-        assert_eq!(session.faults, []);
+        assert_eq!(session.setting_errors, []);
         assert_eq!(session.position().parts()[0].rules.game().listing().name, listing.name);
     }
-    assert_eq!(open("game=subtraction&position=9").faults.len(), 1);
+    assert_eq!(open("game=subtraction&position=9").setting_errors.len(), 1);
 }

@@ -17,7 +17,11 @@ fn position_game_and_max_step_combine() {
         ("position=nim+3+++lasker+4", "nim 3 + lasker 4"),
     ] {
         let session = open(query);
-        assert_eq!((at(&session).as_str(), &session.faults[..]), (expected, &[][..]), "{query}");
+        assert_eq!(
+            (at(&session).as_str(), &session.setting_errors[..]),
+            (expected, &[][..]),
+            "{query}"
+        );
     }
     for (query, misere) in [
         ("mis%C3%A8re", true),
@@ -60,11 +64,11 @@ fn bad_settings_name_their_cause_and_keep_the_game() {
         let mut session = open("position=nim 3 4 5");
         play(&mut session, "nim 1 4 5");
         edit(&mut session, attribute, text);
-        let message = session.form_fault.as_ref().unwrap().1.to_string();
+        let message = session.form_error.as_ref().unwrap().1.to_string();
         assert!(message.contains(cause), "{message}");
         assert_eq!(at(&session), "nim 1 4 5");
     }
-    assert_eq!(open(&format!("position={many}")).faults, []);
+    assert_eq!(open(&format!("position={many}")).setting_errors, []);
 }
 
 #[test]
@@ -149,9 +153,9 @@ fn a_save_that_is_cut_short_or_newer_is_refused_whole() {
     play(&mut session, "nim 1 4 5");
     let saved = session.save();
     for length in 0..saved.len() {
-        assert_eq!(session.load(&saved[..length]), Err(Problem::DamagedSave));
+        assert_eq!(session.load(&saved[..length]), Err(InputError::DamagedSave));
     }
-    assert_eq!(session.load(&saved.replace("save=1", "save=2")), Err(Problem::NewerSave));
+    assert_eq!(session.load(&saved.replace("save=1", "save=2")), Err(InputError::NewerSave));
     assert_eq!(session.save(), saved);
 }
 
@@ -210,6 +214,10 @@ fn the_board_size_field_gives_the_side_of_the_board_that_is_drawn() {
         "game=wythoff&heap-size=5",
     ] {
         let session = open(query);
-        assert_eq!(session.dial(Attribute::HeapSize).value, Some(session.grid_side(0)), "{query}");
+        assert_eq!(
+            session.deal_field(Attribute::HeapSize).value,
+            Some(session.grid_side(0)),
+            "{query}"
+        );
     }
 }

@@ -3,7 +3,6 @@
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-use super::say;
 use crate::{
     engine::{limits, rules::Code},
     text::{Language, Text, message},
@@ -56,14 +55,13 @@ fn changing<E: 'static>(
     })
 }
 
-fn tick_name(amount: usize, bit: u8) -> String {
+fn tick_name(amount: usize, bit: u8) -> Text {
     match (amount, bit) {
         (0, _) => message!("builder.tick.split"),
         (_, Code::NOTHING) => message!("builder.tick.nothing", amount = amount),
         (_, Code::ONE_HEAP) => message!("builder.tick.one-heap", amount = amount),
         _ => message!("builder.tick.two-heaps", amount = amount),
     }
-    .to_string()
 }
 
 fn repeated_rows(count: usize) -> Text {
@@ -76,16 +74,16 @@ fn repeated_rows(count: usize) -> Text {
 
 #[component]
 pub(super) fn CodeForm(props: &CodeProps) -> Html {
-    let _scope = props.language.enter();
+    let language = &props.language;
     let Ticks { digits, repeating } = &props.ticks;
     let tick = |take: usize, bit: u8| {
         let onchange = changing(props, move |ticks, _| ticks.digits[take] ^= bit);
-        html! { <input type="checkbox" checked={digits[take] & bit != 0} {onchange} aria-label={tick_name(take, bit)} /> }
+        html! { <input type="checkbox" checked={digits[take] & bit != 0} {onchange} aria-label={language.say(&tick_name(take, bit))} /> }
     };
     let row = |take: usize| {
         html! {
             <tr>
-                <th scope="row">{ message!("builder.take", amount = take).to_string() }</th>
+                <th scope="row">{ language.say(&message!("builder.take", amount = take)) }</th>
                 { for [Code::NOTHING, Code::ONE_HEAP, Code::TWO_HEAPS].map(|bit| html! { <td>{ tick(take, bit) }</td> }) }
                 <td>{ digits[take] }</td>
             </tr>
@@ -100,17 +98,17 @@ pub(super) fn CodeForm(props: &CodeProps) -> Html {
     html! {
         <>
             <table>
-                <caption>{ say("builder.caption") }</caption>
-                <thead><tr><td />{ for COLUMNS.map(say).map(|title| html! { <th scope="col">{ title }</th> }) }</tr></thead>
+                <caption>{ language.say(&message!("builder.caption")) }</caption>
+                <thead><tr><td />{ for COLUMNS.map(|key| language.say(&message!(key))).map(|title| html! { <th scope="col">{ title }</th> }) }</tr></thead>
                 <tbody>{ for (1..digits.len()).map(row) }</tbody>
             </table>
-            <label class="row">{ tick(0, Code::TWO_HEAPS) }{ tick_name(0, Code::TWO_HEAPS) }</label>
+            <label class="row">{ tick(0, Code::TWO_HEAPS) }{ language.say(&tick_name(0, Code::TWO_HEAPS)) }</label>
             <div class="row">
-                <button type="button" aria-disabled={is_full.to_string()} onclick={add}>{ say("builder.add-row") }</button>
+                <button type="button" aria-disabled={is_full.to_string()} onclick={add}>{ language.say(&message!("builder.add-row")) }</button>
                 <label class="row">
-                    { say("builder.repeat") }
+                    { language.say(&message!("builder.repeat")) }
                     <select onchange={repeat}>
-                        { for (0..digits.len()).map(|count| html! { <option selected={count == *repeating}>{ repeated_rows(count).to_string() }</option> }) }
+                        { for (0..digits.len()).map(|count| html! { <option selected={count == *repeating}>{ language.say(&repeated_rows(count)) }</option> }) }
                     </select>
                 </label>
             </div>

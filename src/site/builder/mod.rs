@@ -7,7 +7,10 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::{
-    engine::{Error, Position, Rules, Surface, notation::with_argument},
+    engine::{
+        Error, Position, Rules, Surface,
+        notation::{read_one_game, with_argument},
+    },
     text::{Language, message},
 };
 
@@ -32,10 +35,6 @@ const SETS: [(&str, &str); 5] = [
     ("builder.powers", "powers of 2"),
 ];
 
-fn say(key: &str) -> String {
-    message!(key).to_string()
-}
-
 #[derive(Properties, PartialEq)]
 pub(crate) struct BuilderProps {
     /// The label of the button that uses the rules.
@@ -49,6 +48,7 @@ pub(crate) struct BuilderProps {
 
 /// A field for what goes in a game's brackets, with examples that fill it in.
 fn typed_form(
+    language: &Language,
     text: &UseStateHandle<String>,
     [label, help]: [String; 2],
     examples: &[(&'static str, &'static str)],
@@ -57,7 +57,7 @@ fn typed_form(
 ) -> Html {
     let example = |&(name, example): &(&'static str, &'static str)| {
         let text = text.clone();
-        html! { <button type="button" aria-pressed={(*text == example).to_string()} onclick={move |_| text.set(example.into())}>{ say(name) }</button> }
+        html! { <button type="button" aria-pressed={(*text == example).to_string()} onclick={move |_| text.set(example.into())}>{ language.say(&message!(name)) }</button> }
     };
     let (typed, play) = (text.setter(), play.clone());
     let onkeydown = move |event: KeyboardEvent| {
@@ -73,12 +73,12 @@ fn typed_form(
                     oninput={move |event: InputEvent| typed.set(event.target_unchecked_into::<HtmlInputElement>().value())} />
             </label>
             <p class="help">{ help }</p>
-            <div class="row examples" role="group" aria-label={say("builder.examples")}>{ for examples.iter().map(example) }</div>
+            <div class="row examples" role="group" aria-label={language.say(&message!("builder.examples"))}>{ for examples.iter().map(example) }</div>
         </>
     }
 }
 
-fn first_values(rules: &Rules) -> Html {
+fn first_values(language: &Language, rules: &Rules) -> Html {
     let values = Position::new(rules, &Vec::from_iter(0..FIRST_HEAPS))
         .map(|heaps| heaps.values())
         .unwrap_or_default();
@@ -88,11 +88,11 @@ fn first_values(rules: &Rules) -> Html {
             heap = heap,
             value = value
         );
-        html! { <li class={classes!((value == 0).then_some("p"))} aria-label={name.to_string()}><small>{ heap }</small><b>{ value }</b></li> }
+        html! { <li class={classes!((value == 0).then_some("p"))} aria-label={language.say(&name)}><small>{ heap }</small><b>{ value }</b></li> }
     };
     html! {
         <>
-            <p class="help">{ say("builder.first-values") }</p>
+            <p class="help">{ language.say(&message!("builder.first-values")) }</p>
             <ol class="first-values">{ for values.into_iter().enumerate().map(item) }</ol>
         </>
     }
@@ -100,7 +100,7 @@ fn first_values(rules: &Rules) -> Html {
 
 #[component]
 pub(crate) fn Builder(props: &BuilderProps) -> Html {
-    let _scope = props.language.enter();
+    let language = &props.language;
     let (kind, ticks) = (use_state(|| 0), use_state(Ticks::default));
     let (condition, set) =
         (use_state(|| CONDITIONS[0].1.to_owned()), use_state(|| SETS[2].1.to_owned()));
@@ -108,7 +108,7 @@ pub(crate) fn Builder(props: &BuilderProps) -> Html {
         [ticks.notation(), with_argument("take", &condition), with_argument("subtraction", &set)];
     let on_heaps =
         |rules: Rules| rules.game().heaps().is_some().then_some(rules).ok_or(Error::NotOneHeap);
-    let rules = notation[*kind].parse().and_then(on_heaps);
+    let rules = read_one_game(&notation[*kind]).and_then(on_heaps);
     let playable = rules
         .as_ref()
         .ok()
@@ -127,18 +127,20 @@ pub(crate) fn Builder(props: &BuilderProps) -> Html {
             html! { <CodeForm language={props.language.clone()} ticks={(*ticks).clone()} changed={move |next| changed.set(next)} /> }
         }
         1 => typed_form(
+            language,
             &condition,
             [
-                say("builder.condition"),
-                message!("builder.condition-help", set = "{1,3,4}").to_string(),
+                language.say(&message!("builder.condition")),
+                language.say(&message!("builder.condition-help", set = "{1,3,4}")),
             ],
             &CONDITIONS,
             rules.is_err(),
             &play,
         ),
         _ => typed_form(
+            language,
             &set,
-            [say("builder.set"), say("builder.set-help")],
+            [language.say(&message!("builder.set")), language.say(&message!("builder.set-help"))],
             &SETS,
             rules.is_err(),
             &play,
@@ -146,11 +148,11 @@ pub(crate) fn Builder(props: &BuilderProps) -> Html {
     };
     let kind_button = |(index, name): (usize, &'static str)| {
         let kind = kind.clone();
-        html! { <button type="button" aria-pressed={(*kind == index).to_string()} onclick={move |_| kind.set(index)}>{ say(name) }</button> }
+        html! { <button type="button" aria-pressed={(*kind == index).to_string()} onclick={move |_| kind.set(index)}>{ language.say(&message!(name)) }</button> }
     };
     html! {
         <>
-            <div class="row kinds" role="group" aria-label={say("builder.kinds")}>{ for KINDS.into_iter().enumerate().map(kind_button) }</div>
+            <div class="row kinds" role="group" aria-label={language.say(&message!("builder.kinds"))}>{ for KINDS.into_iter().enumerate().map(kind_button) }</div>
             <div class="builder">
                 <div>{ form }</div>
                 <div>
@@ -159,16 +161,16 @@ pub(crate) fn Builder(props: &BuilderProps) -> Html {
                     </div>
                     <p role="status" class={classes!(rules.is_err().then_some("error"))}>
                         { match &rules {
-                            Ok(rules) => html! { <><code>{ rules.to_string() }</code><br />{ rules.game().rule(Surface::Piles).to_string() }</> },
-                            Err(error) => error.to_string().into(),
+                            Ok(rules) => html! { <><code>{ rules.to_string() }</code><br />{ language.say(&rules.game().rule(Surface::Piles)) }</> },
+                            Err(error) => language.say(&error.message()).into(),
                         } }
                         if rules.is_ok() && is_off {
-                            <br />{ say("builder.no-move") }
+                            <br />{ language.say(&message!("builder.no-move")) }
                         }
                     </p>
-                    { rules.as_ref().ok().map(first_values) }
+                    { rules.as_ref().ok().map(|rules| first_values(language, rules)) }
                     if let Some(link) = link {
-                        <p><a href={link}>{ say("builder.sequence") }</a></p>
+                        <p><a href={link}>{ language.say(&message!("builder.sequence")) }</a></p>
                     }
                 </div>
             </div>

@@ -1,7 +1,7 @@
 //! How many values are asked for.
 
 use crate::{
-    engine::{Error, limits, notation::fold},
+    engine::{Error, limits, syntax::fold},
     play::read_number,
 };
 

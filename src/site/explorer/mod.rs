@@ -3,6 +3,7 @@
 mod count;
 mod host;
 mod plot;
+mod sentences;
 mod series;
 mod touch;
 mod view;
@@ -19,7 +20,6 @@ use touch::{Change, Touches};
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
-use super::words;
 use crate::{
     engine::{Error, Period, Rules},
     play::read_number,
@@ -155,7 +155,7 @@ impl Explorer {
         if let (Ok(rules), Ok(count)) = (rules, count) {
             let is_count_lowered = read_count(&self.fields[1].0) != Ok(count);
             if is_count_lowered {
-                self.fields[1].0 = words::grouped(count);
+                self.fields[1].0 = sentences::grouped(count);
             }
             host.start(rules.notation(), count, &self.hear);
             host.play(None);
@@ -346,7 +346,7 @@ impl Component for Explorer {
 
     fn rendered(&mut self, _: &Context<Self>, _first: bool) {
         if let (Some(plot), Some(run)) = (self.plot(), &self.run) {
-            plot.draw(&words::value_axis(&run.rules, run.is_partial()), run.period, run.chosen);
+            plot.draw(&sentences::value_axis(&run.rules, run.is_partial()), run.period, run.chosen);
         }
     }
 }

@@ -6,7 +6,7 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 use super::series::Series;
 use crate::{
     engine::Period,
-    site::words::{self, grouped},
+    site::explorer::sentences::{self, grouped},
 };
 
 const TOP: f64 = 28.0;
@@ -137,11 +137,11 @@ impl Plot<'_> {
             )
             .ok()?;
         }
-        pen.fill_text(words::HEAP_AXIS, (left + right) / 2.0, height - 8.0).ok()?;
+        pen.fill_text(sentences::HEAP_AXIS, (left + right) / 2.0, height - 8.0).ok()?;
         pen.set_text_align("left");
         pen.fill_text(title, 8.0, 18.0).ok()?;
         if period.is_some() {
-            pen.fill_text(words::BAND, 26.0, height - 8.0).ok()?;
+            pen.fill_text(sentences::BAND, 26.0, height - 8.0).ok()?;
             pen.fill_rect(7.0, height - 20.0, 14.0, 14.0);
             colour("--warm");
             pen.fill_rect(8.0, height - 19.0, 12.0, 12.0);

@@ -4,7 +4,7 @@ use web_sys::HtmlInputElement;
 use yew::{html::Scope, prelude::*};
 
 use super::{Explorer, Field, Message, Run};
-use crate::site::{Builder, words};
+use crate::site::{Builder, explorer::sentences};
 
 const EXAMPLES: [(&str, &str); 11] = [
     ("kayles", "300"),
@@ -46,15 +46,15 @@ impl Explorer {
         html! {
             <>
                 <div class="row ask">
-                    { self.field(link, Field::Rules, "rules", words::RULES) }
-                    { self.field(link, Field::Count, "count", words::COUNT) }
-                    <button type="button" class="primary" onclick={link.callback(|_| Message::Compute(None))}>{ words::COMPUTE }</button>
-                    <button type="button" aria-disabled={(!running).to_string()} onclick={link.callback(|_| Message::Cancel)}>{ words::CANCEL }</button>
+                    { self.field(link, Field::Rules, "rules", sentences::RULES) }
+                    { self.field(link, Field::Count, "count", sentences::COUNT) }
+                    <button type="button" class="primary" onclick={link.callback(|_| Message::Compute(None))}>{ sentences::COMPUTE }</button>
+                    <button type="button" aria-disabled={(!running).to_string()} onclick={link.callback(|_| Message::Cancel)}>{ sentences::CANCEL }</button>
                 </div>
-                <div class="row examples" role="group" aria-label={words::EXAMPLES}>{ for examples }</div>
+                <div class="row examples" role="group" aria-label={sentences::EXAMPLES}>{ for examples }</div>
                 <details>
-                    <summary>{ words::INVENT }</summary>
-                    <Builder action={words::EXPLORE.to_owned()} chosen={link.callback(|rules| Message::Compute(Some((rules, None))))} />
+                    <summary>{ sentences::INVENT }</summary>
+                    <Builder action={sentences::EXPLORE.to_owned()} chosen={link.callback(|rules| Message::Compute(Some((rules, None))))} />
                 </details>
                 if let Some(run) = &self.run {
                     { progress(run) }
@@ -106,21 +106,21 @@ impl Explorer {
             event.prevent_default();
             Some(Message::View(VIEWS[view].0, VIEWS[view].1))
         });
-        let views = words::VIEWS.iter().zip(VIEWS).map(|(label, (factor, shift))| {
+        let views = sentences::VIEWS.iter().zip(VIEWS).map(|(label, (factor, shift))| {
             button(link, label, move || Message::View(factor, shift))
         });
-        let exports = words::EXPORTS.map(|(format, label)| {
+        let exports = sentences::EXPORTS.map(|(format, label)| {
             let onclick = link.callback(move |_: MouseEvent| Message::Export(format));
             html! { <button type="button" aria-disabled={(!run.has_values()).to_string()} {onclick}>{ label }</button> }
         });
         let exported =
-            self.exported.map(|percent| words::exported(percent, self.is_export_partial));
+            self.exported.map(|percent| sentences::exported(percent, self.is_export_partial));
         let chosen = run.chosen.and_then(|heap| {
-            Some(words::chosen(heap, run.series.get(heap)?, super::largest_heap(&run.rules)))
+            Some(sentences::chosen(heap, run.series.get(heap)?, super::largest_heap(&run.rules)))
         });
         html! {
             <>
-                <canvas ref={self.canvas.clone()} role="img" aria-label={words::PLOT} tabindex="0" {onwheel} {onkeydown}
+                <canvas ref={self.canvas.clone()} role="img" aria-label={sentences::PLOT} tabindex="0" {onwheel} {onkeydown}
                     data-from={(run.window.from as usize).to_string()} data-span={(run.window.span as usize).to_string()}
                     onpointerdown={&pointer} onpointermove={&pointer} onpointerup={&pointer} onpointercancel={&pointer}
                     onclick={link.callback(Message::Click)} />
@@ -129,7 +129,7 @@ impl Explorer {
                     <div class="row">{ for views }</div>
                     <div class="row">{ for exports }<span id="exporting" role="status">{ exported }</span></div>
                 </div>
-                <p class="help">{ words::PLOT_HELP }</p>
+                <p class="help">{ sentences::PLOT_HELP }</p>
             </>
         }
     }
@@ -139,7 +139,7 @@ impl Explorer {
         let cell = |heap: usize| {
             let cell = run.series.get(heap).map(|value| {
                 let class = classes!((value == 0).then_some("p"), (run.chosen == Some(heap)).then_some("chosen"));
-                html! { <button type="button" {class} aria-label={words::cell(heap, value)} onclick={link.callback(move |_| Message::Choose(heap))}>{ value }</button> }
+                html! { <button type="button" {class} aria-label={sentences::cell(heap, value)} onclick={link.callback(move |_| Message::Choose(heap))}>{ value }</button> }
             });
             html! { <td>{ cell }</td> }
         };
@@ -153,15 +153,15 @@ impl Explorer {
             <>
                 <div class="scrolls">
                     <table class="values">
-                        <caption>{ words::TABLE }</caption>
+                        <caption>{ sentences::TABLE }</caption>
                         <thead><tr><td />{ for (0..COLUMNS).map(|column| html! { <th scope="col">{ "+" }{ column }</th> }) }</tr></thead>
                         <tbody>{ for rows }</tbody>
                     </table>
                 </div>
                 <div class="row ask">
-                    { self.field(link, Field::TableStart, "from", words::GO_TO) }
-                    { turn(words::EARLIER, start.saturating_sub(ROWS * COLUMNS)) }
-                    { turn(words::LATER, (start + ROWS * COLUMNS).min(run.extent() - 1)) }
+                    { self.field(link, Field::TableStart, "from", sentences::GO_TO) }
+                    { turn(sentences::EARLIER, start.saturating_sub(ROWS * COLUMNS)) }
+                    { turn(sentences::LATER, (start + ROWS * COLUMNS).min(run.extent() - 1)) }
                 </div>
             </>
         }
@@ -171,18 +171,18 @@ impl Explorer {
 /// The rules of a run, and how far it has got.
 fn progress(run: &Run) -> Html {
     let done = run.series.len;
-    let lowered = run.is_count_lowered.then(|| words::count_lowered(run.count));
+    let lowered = run.is_count_lowered.then(|| sentences::count_lowered(run.count));
     // Only the end is announced: the running count changes too often to be read out.
     html! {
         <>
-            <p><b>{ run.rules.title().to_string() }{ ". " }</b>{ run.rules.game().rule(run.rules.surface()).to_string() }</p>
+            <p><b>{ run.rules.title().in_english() }{ ". " }</b>{ run.rules.game().rule(run.rules.surface()).in_english() }</p>
             <div class="row progress">
-                <progress max={run.count.to_string()} value={done.to_string()} aria-label={words::PROGRESS} />
-                <span>{ run.running.then(|| words::working(done, run.count, run.seconds_left)) }</span>
-                <span id="outcome" role="status">{ (!run.running).then(|| words::finished(done, run.count)) }</span>
+                <progress max={run.count.to_string()} value={done.to_string()} aria-label={sentences::PROGRESS} />
+                <span>{ run.running.then(|| sentences::working(done, run.count, run.seconds_left)) }</span>
+                <span id="outcome" role="status">{ (!run.running).then(|| sentences::finished(done, run.count)) }</span>
                 <span role="status">{ lowered }</span>
             </div>
-            if let Some(cause) = &run.failure { <p id="failure" class="error" role="alert">{ words::failed(cause) }</p> }
+            if let Some(cause) = &run.failure { <p id="failure" class="error" role="alert">{ sentences::failed(cause) }</p> }
         </>
     }
 }
@@ -194,23 +194,23 @@ fn findings(link: &Link, run: &Run) -> Html {
         (run.period.is_none() && series.len == run.count && !run.running && further > run.count)
             .then(|| {
                 let rules = run.rules.to_string();
-                button(link, &words::go_further(further), move || {
-                    Message::Compute(Some((rules.clone(), Some(words::grouped(further)))))
+                button(link, &sentences::go_further(further), move || {
+                    Message::Compute(Some((rules.clone(), Some(sentences::grouped(further)))))
                 })
             });
     let endless = series.has_endless_zeros(run.period);
     let found: [Html; 3] = if run.has_values() {
         [
-            html! { <>{ words::period(run.period, run.running) }{ offer }</> },
-            words::largest(series.largest, series.largest_at).into(),
-            words::p_positions(&series.first_zeros, series.zeros, series.len, endless).into(),
+            html! { <>{ sentences::period(run.period, run.running) }{ offer }</> },
+            sentences::largest(series.largest, series.largest_at).into(),
+            sentences::p_positions(&series.first_zeros, series.zeros, series.len, endless).into(),
         ]
     } else {
-        [words::NO_VALUES_YET; 3].map(Html::from)
+        [sentences::NO_VALUES_YET; 3].map(Html::from)
     };
     html! {
         <dl class="findings">
-            { for words::FINDINGS.iter().zip(found).map(|(title, text)| html! { <div><dt>{ *title }</dt><dd>{ text }</dd></div> }) }
+            { for sentences::FINDINGS.iter().zip(found).map(|(title, text)| html! { <div><dt>{ *title }</dt><dd>{ text }</dd></div> }) }
         </dl>
     }
 }

@@ -7,17 +7,19 @@ use super::{
     rich::rich,
     widgets::{TextField, button},
 };
+use crate::ui::hooks::use_language;
 use crate::ui::scene::Bar;
 
 #[component]
 pub(super) fn MoveBar(Props { scene }: &Props<Bar>) -> Html {
+    let language = &use_language();
     html! {
         <div part="move-bar" class="bar">
             <div class="words">
-                <p class={classes!(scene.is_refusal.then_some("refusal"))} aria-live="polite">{ rich(&scene.message) }</p>
+                <p class={classes!(scene.is_refusal.then_some("refusal"))} aria-live="polite">{ rich(language, &scene.message) }</p>
                 if let Some([mouse, touch]) = &scene.help {
-                    <p class="help for-mouse">{ mouse.to_string() }</p>
-                    <p class="help for-touch">{ touch.to_string() }</p>
+                    <p class="help for-mouse">{ language.say(mouse) }</p>
+                    <p class="help for-touch">{ language.say(touch) }</p>
                 }
             </div>
             <div class="buttons">

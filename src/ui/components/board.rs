@@ -19,7 +19,7 @@ use super::{
     widgets::alert,
 };
 use crate::{
-    play::{Action, Controls, Word},
+    play::{Action, Controls, Keyword},
     text::message,
     ui::{
         gesture::Intent,
@@ -50,12 +50,14 @@ struct BoardProps {
 /// The keys that mean the same anywhere in the board.
 fn on_key(store: &Rc<Store>, event: &KeyboardEvent) {
     let intent = {
-        let (session, hand) = (store.session(), store.hand());
-        let has_line = !session.setup.origin.line.is_empty() && hand.pick.is_none();
+        let (session, interaction) = (store.session(), store.interaction());
+        let has_line = !session.setup.origin.line.is_empty() && interaction.pick.is_none();
         match event.key().as_str() {
-            "Escape" if hand.gallery => Some(Intent::Gallery(false)),
-            "Escape" if hand.panels.steps > 0 => Some(Intent::Work(0)),
-            "Escape" if hand.pick.is_some() || hand.panels.held.is_some() => Some(Intent::Cancel),
+            "Escape" if interaction.gallery => Some(Intent::Gallery(false)),
+            "Escape" if interaction.panels.steps > 0 => Some(Intent::Work(0)),
+            "Escape" if interaction.pick.is_some() || interaction.panels.held.is_some() => {
+                Some(Intent::Cancel)
+            }
             // A presenter's clicker steps through a prepared line, and past its ends turns the slide.
             "PageDown" if has_line => {
                 session.can_follow_line().then_some(Intent::Act(Action::FollowLine))
@@ -78,13 +80,13 @@ fn on_key(store: &Rc<Store>, event: &KeyboardEvent) {
 #[component]
 fn Board(BoardProps { store }: &BoardProps) -> Html {
     use_subscription(store);
-    let language = store.language();
-    let _scope = language.enter();
+    let language = &store.language();
     let root = use_node_ref();
     let send = use_callback(store.clone(), |intent, store| store.send(intent));
     let onkeydown = use_callback(store.clone(), |event, store| on_key(store, &event));
-    let picked =
-        use_callback(store.clone(), |(), store| store.hand().pick.as_ref().map(|pick| pick.piece));
+    let picked = use_callback(store.clone(), |(), store| {
+        store.interaction().pick.as_ref().map(|pick| pick.piece)
+    });
     let shared = Shared {
         send,
         picked,
@@ -94,29 +96,30 @@ fn Board(BoardProps { store }: &BoardProps) -> Html {
     };
     use_focus_rescue(&root, &shared.send);
     let (probes, room) = use_room();
-    let (drawn, focus_requests) = (store.clone(), store.hand().focus_requests);
+    let (drawn, focus_requests) = (store.clone(), store.interaction().focus_requests);
     use_effect(move || {
         if room.is_some() {
             drawn.drawn(focus_requests);
         }
     });
 
-    let (session, hand) = (store.session(), store.hand());
-    let side = use_memo((store.changes(), hand.panels.clone()), |(_, panels)| {
+    let (session, interaction) = (store.session(), store.interaction());
+    let side = use_memo((store.changes(), interaction.panels.clone()), |(_, panels)| {
         scene::side(&session, panels).map(Rc::new)
     });
-    let gallery = use_memo((store.changes(), hand.gallery), |&(_, open)| {
+    let gallery = use_memo((store.changes(), interaction.gallery), |&(_, open)| {
         open.then(|| Rc::new(scene::gallery(&session)))
     });
-    let name = scene::name_form(&session, &hand);
+    let name = scene::name_form(&session, &interaction);
     let (labels, labels_under_stage) = match scene::labelling(&session) {
         Some(sheet) if sheet.needs_stage => (None, Some(sheet)),
         sheet => (sheet, None),
     };
     let stage = room
         .filter(|_| name.is_none() && labels.is_none())
-        .map(|room| Rc::new(stage::stage(&session, &hand, room)));
-    let (status, task) = (scene::status(&session, &hand), scene::task(&session, &hand));
+        .map(|room| Rc::new(stage::stage(&session, &interaction, room)));
+    let (status, task) =
+        (scene::status(&session, &interaction), scene::task(&session, &interaction));
     let extra_height = stage.as_ref().map_or(0, |stage| stage.extra_height);
     let celebrates = status.won == Some(true) && session.history.ply() > 0;
     let lags = stage.as_ref().is_some_and(|stage| stage.is_crowded())
@@ -126,7 +129,7 @@ fn Board(BoardProps { store }: &BoardProps) -> Html {
         side.is_some().then_some("has-side"),
         (session.setup.controls == Controls::Full).then_some("full"),
         stage::shape(&session),
-        (hand.panels.is_wide
+        (interaction.panels.is_wide
             && side.iter().any(|side| matches!(side.panel, scene::Panel::Graph(_))))
         .then_some("wide-side"),
         (name.is_some() || labels.is_some()).then_some("no-stage"),
@@ -137,8 +140,8 @@ fn Board(BoardProps { store }: &BoardProps) -> Html {
             <div ref={root} class="root" lang={language.tag()} data-theme={session.setup.theme.word()} {onkeydown}>
                 <div {class} ~style={format!("--extra-height:{extra_height}px")} inert={gallery.is_some()}>
                     <div class="top">
-                        { for session.faults.iter().map(|(attribute, problem)| alert(None, &problem.about(*attribute))) }
-                        <HeadingRow scene={scene::heading(&session, &hand)} />
+                        { for session.setting_errors.iter().map(|(attribute, problem)| alert(language, None, &problem.about(*attribute))) }
+                        <HeadingRow scene={scene::heading(&session, &interaction)} />
                     </div>
                     <StatusRow scene={status} />
                     <div class="stage-box">
@@ -148,20 +151,20 @@ fn Board(BoardProps { store }: &BoardProps) -> Html {
                         if let Some(field) = &name {
                             { name_form(field) }
                         } else if let Some(labels) = &labels {
-                            <div part="board" class="stage" role="group" aria-label={message!("board.name").to_string()}>
-                                { sheet(labels, true) }
+                            <div part="board" class="stage" role="group" aria-label={language.say(&message!("board.name"))}>
+                                { sheet(language, labels, true) }
                             </div>
                         } else if let Some(stage) = stage {
-                            <StageView {stage} pager={scene::pager(&session, &hand)} />
+                            <StageView {stage} pager={scene::pager(&session, &interaction)} />
                         }
                         { celebrates.then(confetti) }
                     </div>
                     <div class="actions">
-                        { labels_under_stage.as_ref().map(|labels| sheet(labels, session.is_labelling())) }
-                        if let Some(bar) = scene::bar(&session, &hand) { <MoveBar scene={bar} /> }
+                        { labels_under_stage.as_ref().map(|labels| sheet(language, labels, session.is_labelling())) }
+                        if let Some(bar) = scene::bar(&session, &interaction) { <MoveBar scene={bar} /> }
                         if let Some(task) = task { <TaskPanel scene={task} /> }
                     </div>
-                    if let Some(controls) = scene::controls(&session, &hand) { <ControlRow scene={controls} /> }
+                    if let Some(controls) = scene::controls(&session, &interaction) { <ControlRow scene={controls} /> }
                     <Deferred beat={lags.then_some(session.revision)}>
                         if let Some(side) = (*side).clone() { <SidePanel scene={side} /> }
                     </Deferred>

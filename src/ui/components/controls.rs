@@ -6,10 +6,12 @@ use super::{
     Props,
     widgets::{Button, Toggle},
 };
+use crate::text::Language;
+use crate::ui::hooks::use_language;
 use crate::{text::Text, ui::scene::Controls};
 
 /// A board with many buttons shows these in place of some labels.
-fn icon(name: &str, label: &Text) -> Option<Html> {
+fn icon(language: &Language, name: &str, label: &Text) -> Option<Html> {
     let path = match name {
         "undo" => "M8 4 3 9l5 5M3 9h11a6 6 0 0 1 0 12h-4",
         "redo" => "m16 4 5 5-5 5m5-5H10a6 6 0 0 0 0 12h4",
@@ -18,14 +20,15 @@ fn icon(name: &str, label: &Text) -> Option<Html> {
         _ => return None,
     };
     Some(
-        html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><title>{ label.to_string() }</title><path d={path} /></svg> },
+        html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><title>{ language.say(label) }</title><path d={path} /></svg> },
     )
 }
 
 #[component]
 pub(super) fn ControlRow(Props { scene }: &Props<Controls>) -> Html {
+    let language = &use_language();
     let buttons = scene.buttons.iter().map(|(name, control)| {
-        let icon = icon(name, &control.label);
+        let icon = icon(language, name, &control.label);
         let class = classes!(*name, icon.is_some().then_some("has-icon"));
         html! { <Button key={*name} {class} control={control.clone()}>{ icon }</Button> }
     });

@@ -7,25 +7,27 @@ use super::{
     rich::rich,
     widgets::{Button, TextField},
 };
+use crate::ui::hooks::use_language;
 use crate::ui::scene::Heading;
 
 #[component]
 pub(super) fn HeadingRow(Props { scene }: &Props<Heading>) -> Html {
+    let language = &use_language();
     // The title is no heading element, as a guest cannot know its page's outline.
     html! {
         <div class="heading">
             if let Some(standing) = &scene.standing {
-                <p class="standing">{ standing.to_string() }</p>
+                <p class="standing">{ language.say(standing) }</p>
             }
             if let Some(control) = scene.chooser.clone() {
                 <Button class="title" {control} />
                 <div class="dials">{ for scene.settings.iter().map(|field| html! { <TextField scene={field.clone()} /> }) }</div>
             }
             <p part="rules" class="rules">
-                if scene.chooser.is_none() { <b class="title">{ scene.title.to_string() }</b>{ " " } }
-                { rich(&scene.rules) }
+                if scene.chooser.is_none() { <b class="title">{ language.say(&scene.title) }</b>{ " " } }
+                { rich(language, &scene.rules) }
                 if let Some([full, brief]) = &scene.games {
-                    { " " }<span class="in-full">{ rich(full) }</span><span class="in-brief">{ rich(brief) }</span>
+                    { " " }<span class="in-full">{ rich(language, full) }</span><span class="in-brief">{ rich(language, brief) }</span>
                 }
             </p>
         </div>

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use crate::text::Language;
 use crate::{
     text::{Letter, Span, Text},
     ui::hooks::use_focus,
@@ -18,7 +19,7 @@ pub(super) fn badge(letter: Letter) -> Html {
     html! { <b class={classes!("letter", hue(letter))}>{ letter.to_string() }</b> }
 }
 
-pub(super) fn rich(text: &Text) -> Html {
+pub(super) fn rich(language: &Language, text: &Text) -> Html {
     let span = |span: &Span| match span {
         Span::Plain(words) => words.into(),
         Span::Letter(letter) => badge(*letter),
@@ -26,7 +27,7 @@ pub(super) fn rich(text: &Text) -> Html {
             html! { <Term words={words.clone()} definition={definition.clone()} /> }
         }
     };
-    text.spans().iter().map(span).collect()
+    language.spans(text).iter().map(span).collect()
 }
 
 #[derive(Properties, PartialEq)]

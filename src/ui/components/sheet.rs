@@ -6,10 +6,11 @@ use super::{
     stage::value_face,
     widgets::{TextField, button},
 };
+use crate::text::Language;
 use crate::ui::scene::{Entry, Sheet, Slot};
 
 /// If it stands in for the board, its slots are the part `square`.
-pub(super) fn sheet(sheet: &Sheet, is_board: bool) -> Html {
+pub(super) fn sheet(language: &Language, sheet: &Sheet, is_board: bool) -> Html {
     let slot = |(index, slot): (usize, &Slot)| {
         let class = classes!(
             "slot",
@@ -29,7 +30,7 @@ pub(super) fn sheet(sheet: &Sheet, is_board: bool) -> Html {
         };
         html! {
             <div {class} part={is_board.then_some("square")} data-square={is_board.then(|| slot.numbers.clone())} ~style={place}>
-                <span class="name">{ slot.name.to_string() }</span>{ entry }
+                <span class="name">{ language.say(&slot.name) }</span>{ entry }
             </div>
         }
     };

@@ -3,10 +3,12 @@
 use yew::prelude::*;
 
 use super::{Props, rich::rich, stage::picture};
+use crate::ui::hooks::use_language;
 use crate::ui::{hooks::use_focus, scene::Status};
 
 #[component]
 pub(super) fn StatusRow(Props { scene }: &Props<Status>) -> Html {
+    let language = &use_language();
     let node = use_focus(scene.focus);
     let class = classes!(
         "status",
@@ -18,17 +20,17 @@ pub(super) fn StatusRow(Props { scene }: &Props<Status>) -> Html {
         <div class="status-row">
             <div role="status">
                 <p ref={node} part="status" {class} tabindex="-1">
-                    <span class="news">{ rich(&scene.news) }</span>{ " " }<b>{ rich(&scene.prompt) }</b>
+                    <span class="news">{ rich(language, &scene.news) }</span>{ " " }<b>{ rich(language, &scene.prompt) }</b>
                 </p>
-                if let Some(note) = &scene.note { <p class="note">{ rich(note) }</p> }
-                <p class="spoken">{ scene.spoken.to_string() }</p>
+                if let Some(note) = &scene.note { <p class="note">{ rich(language, note) }</p> }
+                <p class="spoken">{ language.say(&scene.spoken) }</p>
             </div>
-            if let Some(stage) = &scene.asked { <div class="asked">{ picture(stage) }</div> }
+            if let Some(stage) = &scene.asked { <div class="asked">{ picture(language, stage) }</div> }
             <p class="match">
                 if let Some(([wins, losses], words)) = &scene.score {
-                    <b class="score" role="img" aria-label={words.to_string()} title={words.to_string()}>{ format!("{wins} : {losses}") }</b>
+                    <b class="score" role="img" aria-label={language.say(words)} title={language.say(words)}>{ format!("{wins} : {losses}") }</b>
                 }
-                if let Some(level) = &scene.level { <span class="level">{ level.to_string() }</span> }
+                if let Some(level) = &scene.level { <span class="level">{ language.say(level) }</span> }
             </p>
         </div>
     }

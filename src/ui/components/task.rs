@@ -7,6 +7,7 @@ use super::{
     rich::rich,
     widgets::{TextField, button, give_name},
 };
+use crate::ui::hooks::use_language;
 use crate::{
     text::message,
     ui::scene::{Control, Field, Look, Task},
@@ -14,6 +15,7 @@ use crate::{
 
 #[component]
 pub(super) fn TaskPanel(Props { scene }: &Props<Task>) -> Html {
+    let language = &use_language();
     let verdict = scene.correct.map(|correct| if correct { "right" } else { "wrong" });
     // Give up has a parent of its own, or the focus that a vanished answer had would land on it.
     html! {
@@ -27,7 +29,7 @@ pub(super) fn TaskPanel(Props { scene }: &Props<Task>) -> Html {
                 <div class="buttons">{ button(control) }</div>
             }
             if let Some(control) = &scene.another { <div part="another" class="buttons">{ button(control) }</div> }
-            <p class={classes!("feedback", verdict)} role="status">{ rich(&scene.feedback) }</p>
+            <p class={classes!("feedback", verdict)} role="status">{ rich(language, &scene.feedback) }</p>
         </div>
     }
 }

@@ -4,6 +4,8 @@ use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use super::{Props, rich::rich, send_some};
+use crate::text::Language;
+use crate::ui::hooks::use_language;
 use crate::{
     play::{Action, Answer},
     text::Text,
@@ -14,8 +16,8 @@ use crate::{
     },
 };
 
-pub(super) fn alert(id: Option<String>, message: &Text) -> Html {
-    html! { <p {id} part="error" class="error" role="alert">{ message.to_string() }</p> }
+pub(super) fn alert(language: &Language, id: Option<String>, message: &Text) -> Html {
+    html! { <p {id} part="error" class="error" role="alert">{ language.say(message) }</p> }
 }
 
 pub(super) fn button(control: &Control) -> Html {
@@ -35,6 +37,7 @@ pub(super) struct ButtonProps {
 /// A button that is off stays focusable, so that the focus is never lost.
 #[component]
 pub(super) fn Button(ButtonProps { control, class, children }: &ButtonProps) -> Html {
+    let language = &use_language();
     let (send, node, intent) =
         (use_shared().send, use_focus(control.focus), control.intent.clone());
     let (look, pressed) = match control.look {
@@ -45,10 +48,10 @@ pub(super) fn Button(ButtonProps { control, class, children }: &ButtonProps) -> 
     };
     html! {
         <button ref={node} type="button" class={classes!("button", look, class.clone())} aria-pressed={pressed}
-            aria-label={control.sign.is_some().then(|| control.label.to_string())}
+            aria-label={control.sign.is_some().then(|| language.say(&control.label))}
             aria-disabled={intent.is_none().then_some("true")} data-repeats={control.repeats.then_some("")}
             onclick={send_some(&send, move |_| intent.as_deref().cloned())}>
-            { children.clone() }<span>{ rich(control.sign.as_ref().unwrap_or(&control.label)) }</span>
+            { children.clone() }<span>{ rich(language, control.sign.as_ref().unwrap_or(&control.label)) }</span>
         </button>
     }
 }
@@ -69,6 +72,7 @@ fn keep_from_the_page(event: KeyboardEvent) {
 
 #[component]
 pub(super) fn TextField(Props { scene: field }: &Props<Field>) -> Html {
+    let language = &use_language();
     let (send, node, typed) = (use_shared().send, use_selected_focus(field.focus), field.typed);
     let oninput = send.reform(move |event: InputEvent| {
         let text = event.target_unchecked_into::<HtmlInputElement>().value();
@@ -105,30 +109,31 @@ pub(super) fn TextField(Props { scene: field }: &Props<Field>) -> Html {
     html! {
         <div class={classes!("field", name, field.steps.is_some().then_some("stepper"))}>
             <label>
-                <span>{ field.label.to_string() }</span>
-                <input ref={node} type="text" value={field.value.clone()} placeholder={field.placeholder.to_string()}
+                <span>{ language.say(&field.label) }</span>
+                <input ref={node} type="text" value={field.value.clone()} placeholder={language.say(&field.placeholder)}
                     inputmode={field.numeric.then_some("numeric")} autocomplete="off" autocapitalize="off" spellcheck="false"
                     aria-invalid={field.error.is_some().to_string()} aria-describedby={error_id.clone()}
                     {oninput} {onkeydown} {onchange} onkeyup={keep_from_the_page} onkeypress={keep_from_the_page} />
             </label>
             { for field.steps.iter().flatten().map(button) }
-            if let Some(error) = &field.error { { alert(error_id, error) } }
+            if let Some(error) = &field.error { { alert(language, error_id, error) } }
         </div>
     }
 }
 
 #[component]
 pub(super) fn Select(Props { scene: menu }: &Props<Menu>) -> Html {
+    let language = &use_language();
     let (node, attribute) = (use_menu_value(menu.chosen), menu.attribute);
     let onchange = use_shared().send.reform(move |event: Event| {
         Intent::set(attribute, Some(&event.target_unchecked_into::<HtmlSelectElement>().value()))
     });
     html! {
         <div class="field">
-            <label for={attribute.name()}>{ menu.label.to_string() }</label>
+            <label for={attribute.name()}>{ language.say(&menu.label) }</label>
             <select ref={node} id={attribute.name()} {onchange}
                 onkeydown={keep_from_the_page} onkeyup={keep_from_the_page} onkeypress={keep_from_the_page}>
-                { for menu.options.iter().map(|(value, name)| html! { <option value={*value}>{ name.to_string() }</option> }) }
+                { for menu.options.iter().map(|(value, name)| html! { <option value={*value}>{ language.say(name) }</option> }) }
             </select>
         </div>
     }
@@ -136,9 +141,10 @@ pub(super) fn Select(Props { scene: menu }: &Props<Menu>) -> Html {
 
 #[component]
 pub(super) fn Toggle(Props { scene: switch }: &Props<Switch>) -> Html {
+    let language = &use_language();
     let intent = Intent::set(switch.attribute, (!switch.on).then_some(""));
     let onchange = use_shared().send.reform(move |_| intent.clone());
     html! {
-        <label class="switch">{ switch.label.to_string() }<input type="checkbox" checked={switch.on} {onchange} /></label>
+        <label class="switch">{ language.say(&switch.label) }<input type="checkbox" checked={switch.on} {onchange} /></label>
     }
 }

@@ -3,7 +3,7 @@
 use crate::{
     engine::{Leaves, Moves, Options, Part, Surface},
     play::{Session, read_number},
-    ui::hand::{Aim, Hand, Pick, Piece},
+    ui::interaction::{Aim, Interaction, Pick, Piece},
 };
 
 pub(super) fn is_on_squares(session: &Session, part: &Part) -> bool {
@@ -51,8 +51,8 @@ pub(super) fn gentlest(session: &Session, piece: Piece) -> Pick {
     aimed(session, piece, aims.get(gentlest).copied())
 }
 
-pub(super) fn step(hand: &mut Hand, session: &Session, steps: i32) {
-    let Some(pick) = &hand.pick else {
+pub(super) fn step(interaction: &mut Interaction, session: &Session, steps: i32) {
+    let Some(pick) = &interaction.pick else {
         return;
     };
     let (aims, gentlest) = in_order(session, pick.piece);
@@ -62,7 +62,7 @@ pub(super) fn step(hand: &mut Hand, session: &Session, steps: i32) {
         Some(index) => index.saturating_add_signed(steps as isize).min(aims.len() - 1),
         None => gentlest,
     };
-    hand.pick = Some(aimed(session, pick.piece, aims.get(index).copied()));
+    interaction.pick = Some(aimed(session, pick.piece, aims.get(index).copied()));
 }
 
 /// The split that takes nothing, as near as can be to after `left` tokens.
@@ -78,11 +78,11 @@ pub(in crate::ui) fn other_way(pick: &Pick, part: &Part) -> Option<Leaves> {
     ((pick.cutting || (right == 0 && left > 0)) && part.allows(other.into())).then_some(other)
 }
 
-pub(super) fn go_other_way(hand: &mut Hand, session: &Session) {
-    if let Some(pick) = &hand.pick
+pub(super) fn go_other_way(interaction: &mut Interaction, session: &Session) {
+    if let Some(pick) = &interaction.pick
         && let Some(leaves) = other_way(pick, &session.position().parts()[pick.piece.part])
     {
-        hand.pick = Some(aimed(session, pick.piece, Some(Aim::Leaves(leaves))));
+        interaction.pick = Some(aimed(session, pick.piece, Some(Aim::Leaves(leaves))));
     }
 }
 
@@ -95,8 +95,13 @@ pub(in crate::ui) fn amounts(pick: &Pick, heap: u32) -> [String; 2] {
     pick.typed.clone().or(pick.leaves().map(of_aim)).unwrap_or_default()
 }
 
-pub(super) fn type_amount(hand: &mut Hand, session: &Session, field: usize, text: String) {
-    let Some(pick) = &mut hand.pick else {
+pub(super) fn type_amount(
+    interaction: &mut Interaction,
+    session: &Session,
+    field: usize,
+    text: String,
+) {
+    let Some(pick) = &mut interaction.pick else {
         return;
     };
     let heap = session.position().parts()[pick.piece.part].heap();

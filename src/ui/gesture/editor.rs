@@ -4,7 +4,7 @@
 use crate::{
     engine::{Part, Position, Surface},
     play::{Action, Attribute, Session},
-    ui::hand::{Aim, Hand, Pick, Piece, Target},
+    ui::interaction::{Aim, Interaction, Pick, Piece, Target},
 };
 
 /// Each piece's numbers in the notation: one, or a queen's two.
@@ -69,29 +69,41 @@ fn revised(position: &Position, revision: &Revision) -> String {
     games.join(" + ")
 }
 
-pub(super) fn revise(hand: &mut Hand, session: &Session, revision: Revision) -> Option<Action> {
-    hand.panels.draft = None;
+pub(super) fn revise(
+    interaction: &mut Interaction,
+    session: &Session,
+    revision: Revision,
+) -> Option<Action> {
+    interaction.panels.draft = None;
     let text = revised(session.position(), &revision);
     (!text.is_empty()).then_some(Action::Edit(Attribute::Position, Some(text)))
 }
 
 /// Puts a picked piece on the square that it is aimed at.
-pub(super) fn place(hand: &mut Hand, session: &Session, pick: &Pick) -> Option<Action> {
+pub(super) fn place(
+    interaction: &mut Interaction,
+    session: &Session,
+    pick: &Pick,
+) -> Option<Action> {
     let Aim::Square((x, y)) = pick.aim? else {
         return None;
     };
     let length = numbers_of_pieces(&session.position().parts()[pick.piece.part]).next()?.len();
-    hand.put_down();
-    revise(hand, session, Revision::Set(pick.piece, [x, y][..length].into()))
+    interaction.put_down();
+    revise(interaction, session, Revision::Set(pick.piece, [x, y][..length].into()))
 }
 
 /// A tap on a heap cuts it down to that height, and one just above it adds a token.
-pub(super) fn tap_heap(hand: &mut Hand, session: &Session, target: Target) -> Option<Action> {
+pub(super) fn tap_heap(
+    interaction: &mut Interaction,
+    session: &Session,
+    target: Target,
+) -> Option<Action> {
     let (part, heap) = match target {
         Target::Tokens { part, to, .. } => (part, to),
         Target::Pin { part, index } => (part, index + 1),
         Target::Pile { part } => (part, session.position().parts()[part].heap() + 1),
         _ => return None,
     };
-    revise(hand, session, Revision::Set(Piece::whole(part), vec![heap]))
+    revise(interaction, session, Revision::Set(Piece::whole(part), vec![heap]))
 }

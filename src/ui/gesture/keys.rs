@@ -5,8 +5,8 @@ use crate::{
     engine::{Square, Surface},
     play::{Action, Session},
     ui::{
-        hand::{Aim, Focus, Hand, Pick, Piece},
-        words,
+        interaction::{Aim, Focus, Interaction, Pick, Piece},
+        sentences,
     },
 };
 
@@ -81,45 +81,48 @@ pub(super) fn handle_near(session: &Session, piece: Option<Piece>) -> Option<Pie
 }
 
 pub(super) fn press(
-    hand: &mut Hand,
+    interaction: &mut Interaction,
     session: &Session,
     piece: Piece,
     by_pointer: bool,
 ) -> Option<Action> {
-    let part = session.position().parts().get(piece.part).filter(|_| can_pick(hand, session))?;
-    if hand.pick.as_ref().is_some_and(|pick| pick.piece == piece && pick.offer.is_none()) {
+    let part =
+        session.position().parts().get(piece.part).filter(|_| can_pick(interaction, session))?;
+    if interaction.pick.as_ref().is_some_and(|pick| pick.piece == piece && pick.offer.is_none()) {
         if !by_pointer {
-            return confirm(hand, session);
+            return confirm(interaction, session);
         }
-    } else if hand.panels.editing {
-        hand.pick = aim::is_on_squares(session, part).then(|| Pick::new(piece, None));
+    } else if interaction.panels.editing {
+        interaction.pick = aim::is_on_squares(session, part).then(|| Pick::new(piece, None));
         return None;
     } else {
-        hand.pick = Some(aim::gentlest(session, piece)).filter(|pick| pick.aim.is_some());
-        hand.notice = hand.pick.is_none().then(|| words::stuck(session, piece));
+        interaction.pick = Some(aim::gentlest(session, piece)).filter(|pick| pick.aim.is_some());
+        interaction.notice = interaction.pick.is_none().then(|| sentences::stuck(session, piece));
     }
     // Whoever clicks a heap's number is about to type.
-    if by_pointer && hand.pick.is_some() {
-        hand.request_focus(Focus::Amount { selected: true });
+    if by_pointer && interaction.pick.is_some() {
+        interaction.request_focus(Focus::Amount { selected: true });
     }
     None
 }
 
-pub(super) fn key(hand: &mut Hand, session: &Session, on: Focus, key: Key) {
-    let picked = hand.pick.clone().filter(|pick| on == Focus::Piece(pick.piece));
+pub(super) fn key(interaction: &mut Interaction, session: &Session, on: Focus, key: Key) {
+    let picked = interaction.pick.clone().filter(|pick| on == Focus::Piece(pick.piece));
     match (on, key, picked) {
         (_, Key::Digit(digit), Some(pick))
             if !aim::is_on_squares(session, &session.position().parts()[pick.piece.part]) =>
         {
-            aim::type_amount(hand, session, usize::from(pick.cutting), digit.into());
-            hand.request_focus(Focus::Amount { selected: false });
+            aim::type_amount(interaction, session, usize::from(pick.cutting), digit.into());
+            interaction.request_focus(Focus::Amount { selected: false });
         }
         (_, Key::Arrow(right, up), Some(pick)) => {
             let part = &session.position().parts()[pick.piece.part];
             match session.surface(part.term) {
-                Surface::Grid => walk(hand, session, pick, (right, up)),
-                _ if hand.panels.editing => walk(hand, session, pick, (right + up, 0)),
-                _ => aim::step(hand, session, right + up),
+                Surface::Grid => walk(interaction, session, pick, (right, up)),
+                _ if interaction.panels.editing => {
+                    walk(interaction, session, pick, (right + up, 0))
+                }
+                _ => aim::step(interaction, session, right + up),
             }
         }
         (Focus::Piece(piece), Key::Arrow(right, up), None) => {
@@ -127,34 +130,38 @@ pub(super) fn key(hand: &mut Hand, session: &Session, on: Focus, key: Key) {
             let parts = session.position().parts();
             // A view's own drawing keeps the arrow keys, so they would never lead out of it again.
             handles.retain(|other| {
-                other.part / Hand::PAGE == hand.page
+                other.part / Interaction::PAGE == interaction.page
                     && parts[other.part].rules.surface() != Surface::Own
             });
             if let Some(here) = handles.iter().position(|&other| other == piece) {
                 let next = here.saturating_add_signed((right - up) as isize).min(handles.len() - 1);
-                hand.request_focus(Focus::Piece(handles[next]));
+                interaction.request_focus(Focus::Piece(handles[next]));
             }
         }
         (Focus::Value(term, (square, _)), Key::Arrow(right, up), None) => {
             let next = square.saturating_add_signed(right - up).min(session.strip_length(term) - 1);
-            hand.request_focus(Focus::Value(term, (next, 0)));
+            interaction.request_focus(Focus::Value(term, (next, 0)));
         }
         _ => {}
     }
 }
 
 /// Moves the aim from square to square. It may pass over squares that the piece cannot reach.
-fn walk(hand: &mut Hand, session: &Session, pick: Pick, (right, up): (i32, i32)) {
+fn walk(interaction: &mut Interaction, session: &Session, pick: Pick, (right, up): (i32, i32)) {
     let part = &session.position().parts()[pick.piece.part];
     let here = part.pieces()[pick.piece.index];
     let (x, y) = if let Some(Aim::Square(square)) = pick.aim { square } else { here };
+    let first = part.first_square();
     let last = match session.surface(part.term) {
-        _ if !hand.panels.editing => here,
-        Surface::Grid => [session.grid_side(part.term) - 1; 2].into(),
+        _ if !interaction.panels.editing => {
+            let ends = pick.piece.slides(part).into_iter().map(|slide| slide.0);
+            ends.fold(here, |last, end| (last.0.max(end.0), last.1.max(end.1)))
+        }
+        Surface::Grid => [first + session.grid_side(part.term) - 1; 2].into(),
         _ => (session.strip_length(part.term) - 1, 0),
     };
-    let square =
-        (x.saturating_add_signed(right).min(last.0), y.saturating_add_signed(up).min(last.1));
-    hand.panels.inspected = part.lone(square);
-    hand.pick = Some(Pick::new(pick.piece, Some(Aim::Square(square))));
+    let moved = |line: u32, by: i32, last: u32| line.saturating_add_signed(by).max(first).min(last);
+    let square = (moved(x, right, last.0), moved(y, up, last.1));
+    interaction.panels.inspected = part.lone(square);
+    interaction.pick = Some(Pick::new(pick.piece, Some(Aim::Square(square))));
 }

@@ -1,4 +1,4 @@
-//! From what the player does to what it means: a new hand, and maybe an action for the session.
+//! From what the player does to what it means: a new interaction, and maybe an action for the session.
 //! Nothing here touches the DOM.
 
 mod aim;
@@ -15,7 +15,7 @@ pub(super) use editor::{Revision, numbers_of_pieces};
 pub(super) use keys::Key;
 pub(super) use stroke::Stroke;
 
-use super::hand::{Draft, Focus, Hand, Piece, Spot, Tab, Target};
+use super::interaction::{Draft, Focus, Interaction, Piece, Spot, Tab, Target};
 use crate::{
     engine::notation,
     play::{Action, Attribute, Session},
@@ -99,104 +99,114 @@ impl Intent {
     }
 }
 
-pub(super) fn apply(hand: &mut Hand, session: &Session, intent: Intent) -> Option<Action> {
+pub(super) fn apply(
+    interaction: &mut Interaction,
+    session: &Session,
+    intent: Intent,
+) -> Option<Action> {
     let action = match intent {
-        Intent::Tap(Target::Spot { part, spot }) => spots::tap(hand, session, part, spot),
-        Intent::PressSpot { part, spot } => spots::press(hand, session, part, spot),
-        Intent::Tap(target) => pointer::tap(hand, session, target),
-        Intent::Drop(target) => drop(hand, session, target),
-        Intent::DoubtfulDrop(target) => match drop(hand, session, target) {
+        Intent::Tap(Target::Spot { part, spot }) => spots::tap(interaction, session, part, spot),
+        Intent::PressSpot { part, spot } => spots::press(interaction, session, part, spot),
+        Intent::Tap(target) => pointer::tap(interaction, session, target),
+        Intent::Drop(target) => drop(interaction, session, target),
+        Intent::DoubtfulDrop(target) => match drop(interaction, session, target) {
             Some(Action::Play(_)) => {
-                hand.dragged = None;
+                interaction.dragged = None;
                 None
             }
             // The editor's changes can be taken back, and have no button to confirm them.
             other => other,
         },
-        Intent::Slip(target) => tap_instead_of_drag(hand, session, target),
-        Intent::Press { piece, by_pointer } => keys::press(hand, session, piece, by_pointer),
-        Intent::Confirm => confirm(hand, session),
-        Intent::Commit => commit(hand, session),
+        Intent::Slip(target) => tap_instead_of_drag(interaction, session, target),
+        Intent::Press { piece, by_pointer } => keys::press(interaction, session, piece, by_pointer),
+        Intent::Confirm => confirm(interaction, session),
+        Intent::Commit => commit(interaction, session),
         Intent::KeepLine => Some(Action::Edit(Attribute::Moves, Some(session.history.as_line()))),
-        Intent::Revise(revision) => editor::revise(hand, session, revision),
+        Intent::Revise(revision) => editor::revise(interaction, session, revision),
         Intent::Act(action) => {
-            prepare_for(hand, &action);
+            prepare_for(interaction, &action);
             Some(action)
         }
         other => {
-            change_hand(hand, session, other);
+            change_interaction(interaction, session, other);
             None
         }
     };
-    hand.last_piece = hand.pick.as_ref().map(|pick| pick.piece).or(hand.last_piece);
+    interaction.last_piece =
+        interaction.pick.as_ref().map(|pick| pick.piece).or(interaction.last_piece);
     action
 }
 
-fn drop(hand: &mut Hand, session: &Session, target: Target) -> Option<Action> {
-    match hand.dragged? {
-        Target::Spot { .. } => spots::drop(hand, session, target),
-        _ => pointer::drop(hand, session, target),
+fn drop(interaction: &mut Interaction, session: &Session, target: Target) -> Option<Action> {
+    match interaction.dragged? {
+        Target::Spot { .. } => spots::drop(interaction, session, target),
+        _ => pointer::drop(interaction, session, target),
     }
 }
 
 /// Goes back to what was chosen before the drag began, and taps where it began.
-fn tap_instead_of_drag(hand: &mut Hand, session: &Session, target: Target) -> Option<Action> {
-    if hand.dragged.take().is_some() {
-        (hand.pick, hand.panels.held) = hand.before_drag.clone();
+fn tap_instead_of_drag(
+    interaction: &mut Interaction,
+    session: &Session,
+    target: Target,
+) -> Option<Action> {
+    if interaction.dragged.take().is_some() {
+        (interaction.pick, interaction.panels.held) = interaction.before_drag.clone();
     }
-    apply(hand, session, Intent::Tap(target))
+    apply(interaction, session, Intent::Tap(target))
 }
 
-fn change_hand(hand: &mut Hand, session: &Session, intent: Intent) {
+fn change_interaction(interaction: &mut Interaction, session: &Session, intent: Intent) {
     if matches!(intent, Intent::Lift(_)) {
-        hand.before_drag = (hand.pick.clone(), hand.panels.held);
+        interaction.before_drag = (interaction.pick.clone(), interaction.panels.held);
     }
     match intent {
-        Intent::Lift(Target::Spot { part, spot }) => spots::lift(hand, session, part, spot),
-        Intent::Carry(target) if matches!(hand.dragged, Some(Target::Spot { .. })) => {
-            spots::carry(hand, session, target)
+        Intent::Lift(Target::Spot { part, spot }) => spots::lift(interaction, session, part, spot),
+        Intent::Carry(target) if matches!(interaction.dragged, Some(Target::Spot { .. })) => {
+            spots::carry(interaction, session, target)
         }
-        Intent::Visit { part, up, next } => spots::visit(hand, session, part, up, next),
-        Intent::Lift(target) => pointer::lift(hand, session, target),
-        Intent::Carry(target) => pointer::carry(hand, session, target),
-        Intent::Point(target) => pointer::point(hand, session, target),
-        Intent::Key(on, key) => keys::key(hand, session, on, key),
-        Intent::Step(steps) => aim::step(hand, session, steps),
-        Intent::Amount(field, text) => aim::type_amount(hand, session, field, text),
-        Intent::OtherWay => aim::go_other_way(hand, session),
-        Intent::Cancel => hand.put_down(),
-        Intent::ShowTab(tab) => (hand.panels.tab, hand.panels.steps) = (Some(tab), 0),
+        Intent::Visit { part, up, next } => spots::visit(interaction, session, part, up, next),
+        Intent::Lift(target) => pointer::lift(interaction, session, target),
+        Intent::Carry(target) => pointer::carry(interaction, session, target),
+        Intent::Point(target) => pointer::point(interaction, session, target),
+        Intent::Key(on, key) => keys::key(interaction, session, on, key),
+        Intent::Step(steps) => aim::step(interaction, session, steps),
+        Intent::Amount(field, text) => aim::type_amount(interaction, session, field, text),
+        Intent::OtherWay => aim::go_other_way(interaction, session),
+        Intent::Cancel => interaction.put_down(),
+        Intent::ShowTab(tab) => (interaction.panels.tab, interaction.panels.steps) = (Some(tab), 0),
         Intent::Work(steps) => {
-            hand.put_down();
-            hand.panels.steps = steps;
+            interaction.put_down();
+            interaction.panels.steps = steps;
         }
-        Intent::Widen(on) => hand.panels.is_wide = on,
-        Intent::Explain(index) => hand.panels.explained = index,
+        Intent::Widen(on) => interaction.panels.is_wide = on,
+        Intent::Explain(index) => interaction.panels.explained = index,
         Intent::Table(term, filled) => {
-            (hand.panels.tab, hand.panels.table) = (Some(Tab::Table), (term, filled))
+            (interaction.panels.tab, interaction.panels.table) = (Some(Tab::Table), (term, filled))
         }
-        Intent::Page(page) => hand.page = page,
-        Intent::Name(name) => hand.name = name,
+        Intent::Page(page) => interaction.page = page,
+        Intent::Name(name) => interaction.name = name,
         Intent::Type(attribute, text) => {
-            stay_on_setup(hand, attribute);
-            hand.panels.draft = Some(Draft { attribute, text, refusal: None });
+            stay_on_setup(interaction, attribute);
+            interaction.panels.draft = Some(Draft { attribute, text, refusal: None });
         }
         Intent::Gallery(open) => {
-            hand.gallery = open;
+            interaction.gallery = open;
             if !open {
-                hand.request_focus(Focus::GalleryButton);
+                interaction.request_focus(Focus::GalleryButton);
             }
         }
         Intent::Editing(on) => {
-            hand.put_down();
-            (hand.panels.editing, hand.notice, hand.panels.steps) = (on, None, 0);
-            hand.request_focus(Focus::EditButton);
+            interaction.put_down();
+            (interaction.panels.editing, interaction.notice, interaction.panels.steps) =
+                (on, None, 0);
+            interaction.request_focus(Focus::EditButton);
         }
         Intent::FocusLost => {
-            let piece = keys::handle_near(session, hand.last_piece);
-            hand.request_focus(
+            let piece = keys::handle_near(session, interaction.last_piece);
+            interaction.request_focus(
                 piece
-                    .filter(|piece| piece.part / Hand::PAGE == hand.page)
+                    .filter(|piece| piece.part / Interaction::PAGE == interaction.page)
                     .map_or(Focus::Status, Focus::Piece),
             );
         }
@@ -205,50 +215,50 @@ fn change_hand(hand: &mut Hand, session: &Session, intent: Intent) {
 }
 
 /// Whether the person at the board may pick a piece up.
-fn can_pick(hand: &Hand, session: &Session) -> bool {
-    session.can_move() || hand.panels.editing
+fn can_pick(interaction: &Interaction, session: &Session) -> bool {
+    session.can_move() || interaction.panels.editing
 }
 
 /// Plays the aimed move, if it is legal.
-fn confirm(hand: &mut Hand, session: &Session) -> Option<Action> {
-    let pick = hand.pick.clone()?;
-    if hand.panels.editing {
-        return editor::place(hand, session, &pick);
+fn confirm(interaction: &mut Interaction, session: &Session) -> Option<Action> {
+    let pick = interaction.pick.clone()?;
+    if interaction.panels.editing {
+        return editor::place(interaction, session, &pick);
     }
-    hand.panels.draft = None;
+    interaction.panels.draft = None;
     pick.legal_move(session).or(pick.offer).map(Action::Play)
 }
 
 /// The set-up tab stays open while its settings are being changed, whatever the game does meanwhile.
-fn stay_on_setup(hand: &mut Hand, attribute: Attribute) {
+fn stay_on_setup(interaction: &mut Interaction, attribute: Attribute) {
     use Attribute::{First, Misere, Opponent, Position, View};
     if matches!(attribute, First | Misere | Opponent | Position | View) {
-        hand.panels.tab = Some(Tab::Setup);
+        interaction.panels.tab = Some(Tab::Setup);
     }
 }
 
-fn prepare_for(hand: &mut Hand, action: &Action) {
+fn prepare_for(interaction: &mut Interaction, action: &Action) {
     // The player has moved on, so a field goes back to what is in force.
-    (hand.panels.draft, hand.notice, hand.panels.steps) = (None, None, 0);
-    if std::mem::take(&mut hand.gallery) {
-        hand.request_focus(Focus::GalleryButton);
+    (interaction.panels.draft, interaction.notice, interaction.panels.steps) = (None, None, 0);
+    if std::mem::take(&mut interaction.gallery) {
+        interaction.request_focus(Focus::GalleryButton);
     }
     match action {
-        Action::Edit(Attribute::ShowGrundy, _) => hand.panels.tab = None,
-        Action::Edit(attribute, _) => stay_on_setup(hand, *attribute),
-        Action::Hint => hand.put_down(),
+        Action::Edit(Attribute::ShowGrundy, _) => interaction.panels.tab = None,
+        Action::Edit(attribute, _) => stay_on_setup(interaction, *attribute),
+        Action::Hint => interaction.put_down(),
         _ => {}
     }
 }
 
-fn commit(hand: &mut Hand, session: &Session) -> Option<Action> {
-    let Draft { attribute, text, refusal } = hand.panels.draft.clone()?;
-    if session.is_setting_unchanged(attribute, &text, hand.panels.editing) {
-        hand.panels.draft = None;
+fn commit(interaction: &mut Interaction, session: &Session) -> Option<Action> {
+    let Draft { attribute, text, refusal } = interaction.panels.draft.clone()?;
+    if session.is_setting_unchanged(attribute, &text, interaction.panels.editing) {
+        interaction.panels.draft = None;
         return None;
     }
     refusal.is_none().then(|| match attribute {
-        Attribute::HeapSize | Attribute::Counters => Action::Dial(attribute, text),
+        Attribute::HeapSize | Attribute::Counters => Action::SetDealField(attribute, text),
         // The one field for the game holds what goes in its brackets.
         Attribute::Game => {
             let name = session.history.start().parts()[0].rules.game().listing().name;
@@ -259,11 +269,11 @@ fn commit(hand: &mut Hand, session: &Session) -> Option<Action> {
 }
 
 /// Shows why the session refused a setting, beside the text if it was typed.
-pub(super) fn note_result(hand: &mut Hand, session: &Session) {
-    let refusal = session.form_fault.as_ref().map(|fault| fault.1.message());
-    match (&mut hand.panels.draft, refusal) {
+pub(super) fn note_result(interaction: &mut Interaction, session: &Session) {
+    let refusal = session.form_error.as_ref().map(|fault| fault.1.message());
+    match (&mut interaction.panels.draft, refusal) {
         (Some(draft), Some(refusal)) => draft.refusal = Some(refusal),
-        (None, Some(refusal)) => hand.notice = Some(refusal),
+        (None, Some(refusal)) => interaction.notice = Some(refusal),
         (draft, None) => *draft = None,
     }
 }

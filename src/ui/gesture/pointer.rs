@@ -5,8 +5,8 @@ use crate::{
     engine::{Leaves, Part},
     play::{Action, Session},
     ui::{
-        hand::{Aim, Focus, Hand, Pick, Piece, Target},
-        words,
+        interaction::{Aim, Focus, Interaction, Pick, Piece, Target},
+        sentences,
     },
 };
 
@@ -54,16 +54,17 @@ fn take_from(part: &Part, from: u32, to: u32) -> Leaves {
 }
 
 /// What taking hold here picks up. `None`, with a notice, if that cannot move.
-fn grasp(hand: &mut Hand, session: &Session, target: Target) -> Option<Pick> {
-    let piece = target.piece().filter(|_| can_pick(hand, session))?;
+fn grasp(interaction: &mut Interaction, session: &Session, target: Target) -> Option<Pick> {
+    let piece = target.piece().filter(|_| can_pick(interaction, session))?;
     let (part, bare) = (part_of(session, piece), Pick::new(piece, None));
     let is_stuck = match target {
-        Target::Chip { .. } => !hand.panels.editing && piece.slides(part).is_empty(),
-        _ if hand.panels.editing => return None,
+        Target::Chip { .. } => !interaction.panels.editing && piece.slides(part).is_empty(),
+        _ if interaction.panels.editing => return None,
         _ => !part.can_move(),
     };
-    hand.notice = is_stuck.then(|| words::stuck(session, piece));
-    let was_cutting = hand.pick.as_ref().is_some_and(|pick| pick.piece == piece && pick.cutting);
+    interaction.notice = is_stuck.then(|| sentences::stuck(session, piece));
+    let was_cutting =
+        interaction.pick.as_ref().is_some_and(|pick| pick.piece == piece && pick.cutting);
     let aim = match target {
         _ if is_stuck => return None,
         Target::Tokens { from, to, .. } => {
@@ -79,38 +80,42 @@ fn grasp(hand: &mut Hand, session: &Session, target: Target) -> Option<Pick> {
     Some(aim::aimed(session, piece, aim))
 }
 
-pub(super) fn tap(hand: &mut Hand, session: &Session, target: Target) -> Option<Action> {
-    inspect(hand, session, target);
-    if hand.panels.editing
-        && let Some(action) = editor::tap_heap(hand, session, target)
+pub(super) fn tap(
+    interaction: &mut Interaction,
+    session: &Session,
+    target: Target,
+) -> Option<Action> {
+    inspect(interaction, session, target);
+    if interaction.panels.editing
+        && let Some(action) = editor::tap_heap(interaction, session, target)
     {
         return Some(action);
     }
-    if let (Some(pick), Target::Square { .. }) = (&mut hand.pick, target) {
+    if let (Some(pick), Target::Square { .. }) = (&mut interaction.pick, target) {
         pick.aim = square_aim(session, pick, target).or(pick.aim);
         pick.offer = None;
-        return square_aim(session, pick, target).and_then(|_| confirm(hand, session));
+        return square_aim(session, pick, target).and_then(|_| confirm(interaction, session));
     }
     // A tap on another chip picks that one up. It may have been meant for the square under the chip, so
     // the move onto that square is offered too.
-    let onto_chip = hand
+    let onto_chip = interaction
         .pick
         .as_ref()
-        .filter(|_| !hand.panels.editing)
+        .filter(|_| !interaction.panels.editing)
         .map(|pick| Pick::new(pick.piece, square_aim(session, pick, target)));
     let offer = onto_chip.as_ref().and_then(|pick| pick.legal_move(session));
-    let Some(new) = grasp(hand, session, target) else {
+    let Some(new) = grasp(interaction, session, target) else {
         // A chip that cannot move leaves no doubt about which move was meant.
         if offer.is_some() {
-            hand.pick = onto_chip;
-            hand.notice = None;
+            interaction.pick = onto_chip;
+            interaction.notice = None;
         }
         return None;
     };
     let new = Pick { offer, ..new };
-    hand.request_focus(Focus::Piece(new.piece));
-    let old = hand.pick.take().filter(|old| old.piece == new.piece);
-    hand.pick = match (target, old) {
+    interaction.request_focus(Focus::Piece(new.piece));
+    let old = interaction.pick.take().filter(|old| old.piece == new.piece);
+    interaction.pick = match (target, old) {
         (Target::Chip { .. }, Some(_)) => None,
         (Target::Scissors { .. }, Some(old)) if old.cutting => None,
         (Target::Tokens { .. }, Some(old)) if old.aim == new.aim && !old.cutting => None,
@@ -137,15 +142,15 @@ fn with_pin_tapped(heap: u32, run: Leaves, pin: u32) -> Option<Aim> {
     })
 }
 
-pub(super) fn lift(hand: &mut Hand, session: &Session, target: Target) {
-    if let Some(pick) = grasp(hand, session, target) {
+pub(super) fn lift(interaction: &mut Interaction, session: &Session, target: Target) {
+    if let Some(pick) = grasp(interaction, session, target) {
         let aim = pick.aim.filter(|_| !matches!(target, Target::Scissors { .. }));
-        (hand.pick, hand.dragged) = (Some(Pick { aim, ..pick }), Some(target));
+        (interaction.pick, interaction.dragged) = (Some(Pick { aim, ..pick }), Some(target));
     }
 }
 
-pub(super) fn carry(hand: &mut Hand, session: &Session, target: Target) {
-    let (Some(pick), Some(dragged)) = (&mut hand.pick, hand.dragged) else {
+pub(super) fn carry(interaction: &mut Interaction, session: &Session, target: Target) {
+    let (Some(pick), Some(dragged)) = (&mut interaction.pick, interaction.dragged) else {
         return;
     };
     pick.aim = match (dragged, target) {
@@ -160,9 +165,13 @@ pub(super) fn carry(hand: &mut Hand, session: &Session, target: Target) {
     };
 }
 
-pub(super) fn drop(hand: &mut Hand, session: &Session, target: Target) -> Option<Action> {
-    carry(hand, session, target);
-    let (dragged, pick) = (hand.dragged?, hand.pick.clone()?);
+pub(super) fn drop(
+    interaction: &mut Interaction,
+    session: &Session,
+    target: Target,
+) -> Option<Action> {
+    carry(interaction, session, target);
+    let (dragged, pick) = (interaction.dragged?, interaction.pick.clone()?);
     // A drag that ends where it began is a tap that slipped: it waits to be confirmed.
     let went_nowhere = match (dragged, target) {
         (
@@ -175,20 +184,22 @@ pub(super) fn drop(hand: &mut Hand, session: &Session, target: Target) -> Option
         _ => dragged == target,
     };
     if went_nowhere {
-        return tap_instead_of_drag(hand, session, dragged);
+        return tap_instead_of_drag(interaction, session, dragged);
     }
-    let action = (target != Target::Outside).then(|| confirm(hand, session)).flatten();
+    let action = (target != Target::Outside).then(|| confirm(interaction, session)).flatten();
     if action.is_none() {
-        hand.put_down();
-        hand.notice = (target != Target::Outside && !hand.panels.editing)
-            .then(|| words::illegal(session, pick.piece));
+        interaction.put_down();
+        interaction.notice = (target != Target::Outside && !interaction.panels.editing)
+            .then(|| sentences::illegal(session, pick.piece));
     }
     action
 }
 
-pub(super) fn point(hand: &mut Hand, session: &Session, target: Target) {
-    inspect(hand, session, target);
-    if let (Some(pick @ Pick { offer: None, .. }), None) = (&mut hand.pick, hand.dragged) {
+pub(super) fn point(interaction: &mut Interaction, session: &Session, target: Target) {
+    inspect(interaction, session, target);
+    if let (Some(pick @ Pick { offer: None, .. }), None) =
+        (&mut interaction.pick, interaction.dragged)
+    {
         let aim = square_aim(session, pick, target).filter(|_| target.piece().is_none());
         let pointed = Pick { aim, ..pick.clone() };
         if pointed.legal_move(session).is_some() {
@@ -198,7 +209,7 @@ pub(super) fn point(hand: &mut Hand, session: &Session, target: Target) {
 }
 
 /// Has the overlay work out the square or heap that a target belongs to.
-fn inspect(hand: &mut Hand, session: &Session, target: Target) {
+fn inspect(interaction: &mut Interaction, session: &Session, target: Target) {
     let parts = session.position().parts();
     let lone = match target {
         _ if !session.shows_overlay() => None,
@@ -211,6 +222,6 @@ fn inspect(hand: &mut Hand, session: &Session, target: Target) {
         _ => None,
     };
     // Arrows from every square that a mouse crosses would hide those of the winning moves.
-    hand.pointing = lone.is_some() && matches!(target, Target::Value { .. });
-    hand.panels.inspected = lone.or(hand.panels.inspected.take());
+    interaction.pointing = lone.is_some() && matches!(target, Target::Value { .. });
+    interaction.panels.inspected = lone.or(interaction.panels.inspected.take());
 }

@@ -5,9 +5,9 @@ use crate::{
     engine::{Choice, Part},
     play::{Action, Session},
     ui::{
-        hand::{Aim, Focus, Hand, Pick, Piece, Spot, Target},
+        interaction::{Aim, Focus, Interaction, Pick, Piece, Spot, Target},
+        sentences,
         views::{BLANK, Drawn, view},
-        words,
     },
 };
 
@@ -16,93 +16,115 @@ fn game(session: &Session, part: usize) -> Option<(&Part, &'static dyn Drawn)> {
     Some((part, view(&part.rules).drawn()?))
 }
 
-fn aimed(hand: &Hand, part: usize) -> Option<Choice> {
-    hand.pick.as_ref().filter(|pick| pick.piece.part == part)?.choice()
+fn aimed(interaction: &Interaction, part: usize) -> Option<Choice> {
+    interaction.pick.as_ref().filter(|pick| pick.piece.part == part)?.choice()
 }
 
-fn aim(hand: &mut Hand, part: usize, choice: Option<Choice>, pressed: Option<Spot>) {
-    hand.pick = choice
+fn aim(interaction: &mut Interaction, part: usize, choice: Option<Choice>, pressed: Option<Spot>) {
+    interaction.pick = choice
         .map(|choice| Pick { pressed, ..Pick::new(Piece::whole(part), Some(Aim::Choice(choice))) });
 }
 
-fn move_cursor(hand: &mut Hand, part: usize, spot: Spot) {
-    hand.cursor = Some((part, spot));
-    hand.request_focus(Focus::Cursor(part));
+fn move_cursor(interaction: &mut Interaction, part: usize, spot: Spot) {
+    interaction.cursor = Some((part, spot));
+    interaction.request_focus(Focus::Cursor(part));
 }
 
-pub(super) fn tap(hand: &mut Hand, session: &Session, part: usize, spot: Spot) -> Option<Action> {
+pub(super) fn tap(
+    interaction: &mut Interaction,
+    session: &Session,
+    part: usize,
+    spot: Spot,
+) -> Option<Action> {
     let (state, drawn) = game(session, part)?;
     // A press on a step of the working brings the game back.
-    if std::mem::take(&mut hand.panels.steps) > 0 {
+    if std::mem::take(&mut interaction.panels.steps) > 0 {
         return None;
     }
-    hand.notice = None;
+    interaction.notice = None;
     if spot != BLANK {
-        move_cursor(hand, part, spot);
+        move_cursor(interaction, part, spot);
     }
-    if hand.panels.editing {
-        return edit(hand, session, part, spot);
+    if interaction.panels.editing {
+        return edit(interaction, session, part, spot);
     }
     if session.can_move() && !state.can_move() {
-        hand.notice = Some(words::stuck(session, Piece::whole(part)));
+        interaction.notice = Some(sentences::stuck(session, Piece::whole(part)));
     } else if session.can_move() {
-        aim(hand, part, drawn.tap(state, aimed(hand, part), spot), Some(spot));
+        aim(interaction, part, drawn.tap(state, aimed(interaction, part), spot), Some(spot));
     }
     None
 }
 
 /// As a tap, but a second press plays the move.
-pub(super) fn press(hand: &mut Hand, session: &Session, part: usize, spot: Spot) -> Option<Action> {
+pub(super) fn press(
+    interaction: &mut Interaction,
+    session: &Session,
+    part: usize,
+    spot: Spot,
+) -> Option<Action> {
     let is_second = |pick: &Pick| {
         pick.piece.part == part && pick.pressed == Some(spot) && pick.legal_move(session).is_some()
     };
-    if hand.pick.as_ref().is_some_and(is_second) {
-        confirm(hand, session)
+    if interaction.pick.as_ref().is_some_and(is_second) {
+        confirm(interaction, session)
     } else {
-        tap(hand, session, part, spot)
+        tap(interaction, session, part, spot)
     }
 }
 
-fn edit(hand: &mut Hand, session: &Session, part: usize, spot: Spot) -> Option<Action> {
+fn edit(
+    interaction: &mut Interaction,
+    session: &Session,
+    part: usize,
+    spot: Spot,
+) -> Option<Action> {
     let (first, drawn) = game(session, part)?;
-    let held = hand.panels.held.filter(|held| held.0 == part).map(|held| held.1);
-    hand.put_down();
+    let held = interaction.panels.held.filter(|held| held.0 == part).map(|held| held.1);
+    interaction.put_down();
     if held == Some(spot) {
         return None;
     }
     let Some(text) = drawn.edit(session.position().terms()[first.term], held, spot) else {
-        hand.panels.held = Some((part, spot));
+        interaction.panels.held = Some((part, spot));
         return None;
     };
-    editor::revise(hand, session, Revision::Rewrite(first.term, text))
+    editor::revise(interaction, session, Revision::Rewrite(first.term, text))
 }
 
-pub(super) fn visit(hand: &mut Hand, session: &Session, part: usize, up: i32, next: Spot) {
+pub(super) fn visit(
+    interaction: &mut Interaction,
+    session: &Session,
+    part: usize,
+    up: i32,
+    next: Spot,
+) {
     let nudged = game(session, part)
-        .zip(aimed(hand, part))
+        .zip(aimed(interaction, part))
         .filter(|_| up != 0)
         .and_then(|((state, drawn), aimed)| drawn.nudge(state, aimed, up));
-    match (&mut hand.pick, nudged) {
+    match (&mut interaction.pick, nudged) {
         (Some(pick), Some(choice)) => pick.aim = Some(Aim::Choice(choice)),
-        _ => move_cursor(hand, part, next),
+        _ => move_cursor(interaction, part, next),
     }
 }
 
-pub(super) fn lift(hand: &mut Hand, session: &Session, part: usize, spot: Spot) {
+pub(super) fn lift(interaction: &mut Interaction, session: &Session, part: usize, spot: Spot) {
     let Some((state, drawn)) = game(session, part).filter(|_| spot != BLANK) else {
         return;
     };
-    if hand.panels.editing {
+    if interaction.panels.editing {
         // Only what can be held starts a line. Any other drag is a tap that slipped.
         let can_hold = drawn.edit(session.position().terms()[state.term], None, spot).is_none()
-            && hand.panels.held.is_none_or(|held| held.1.1 == spot.1);
-        hand.panels.held = if can_hold { Some((part, spot)) } else { hand.panels.held };
+            && interaction.panels.held.is_none_or(|held| held.1.1 == spot.1);
+        interaction.panels.held =
+            if can_hold { Some((part, spot)) } else { interaction.panels.held };
     } else if let Some(choice) = drawn.tap(state, None, spot).filter(|_| session.can_move()) {
-        aim(hand, part, Some(choice), None);
+        aim(interaction, part, Some(choice), None);
     } else {
         return;
     }
-    (hand.dragged, hand.notice) = (Some(Target::Spot { part, spot }), None);
+    (interaction.dragged, interaction.notice) = (Some(Target::Spot { part, spot }), None);
 }
 
 /// The spot that a drag in this game is over.
@@ -118,40 +140,45 @@ fn spot_of(session: &Session, target: Target, game: usize) -> Spot {
     }
 }
 
-pub(super) fn carry(hand: &mut Hand, session: &Session, target: Target) {
-    if let (Some(Target::Spot { part, spot }), false) = (hand.dragged, hand.panels.editing)
+pub(super) fn carry(interaction: &mut Interaction, session: &Session, target: Target) {
+    if let (Some(Target::Spot { part, spot }), false) =
+        (interaction.dragged, interaction.panels.editing)
         && let Some((state, drawn)) = game(session, part)
     {
         let legal = drawn
             .drag(state, spot, spot_of(session, target, part))
             .filter(|&choice| state.allows(choice));
-        aim(hand, part, legal.or(drawn.tap(state, None, spot)), None);
+        aim(interaction, part, legal.or(drawn.tap(state, None, spot)), None);
     }
 }
 
-pub(super) fn drop(hand: &mut Hand, session: &Session, target: Target) -> Option<Action> {
-    let Some(Target::Spot { part, spot }) = hand.dragged else {
+pub(super) fn drop(
+    interaction: &mut Interaction,
+    session: &Session,
+    target: Target,
+) -> Option<Action> {
+    let Some(Target::Spot { part, spot }) = interaction.dragged else {
         return None;
     };
     let ((state, drawn), over) = (game(session, part)?, spot_of(session, target, part));
     if target == Target::Outside {
-        hand.put_down();
+        interaction.put_down();
         return None;
     }
-    if hand.panels.editing {
-        hand.dragged = None;
-        let is_held = hand.panels.held == Some((part, spot));
+    if interaction.panels.editing {
+        interaction.dragged = None;
+        let is_held = interaction.panels.held == Some((part, spot));
         return (!is_held || over != spot)
-            .then(|| edit(hand, session, part, if is_held { over } else { spot }))?;
+            .then(|| edit(interaction, session, part, if is_held { over } else { spot }))?;
     }
     let Some(choice) = drawn.drag(state, spot, over) else {
-        return tap_instead_of_drag(hand, session, Target::Spot { part, spot });
+        return tap_instead_of_drag(interaction, session, Target::Spot { part, spot });
     };
-    aim(hand, part, Some(choice), None);
-    let action = confirm(hand, session);
+    aim(interaction, part, Some(choice), None);
+    let action = confirm(interaction, session);
     if action.is_none() {
-        hand.put_down();
-        hand.notice = Some(words::illegal(session, Piece::whole(part)));
+        interaction.put_down();
+        interaction.notice = Some(sentences::illegal(session, Piece::whole(part)));
     }
     action
 }

@@ -1,7 +1,7 @@
 //! Tells a tap from a drag, and a drag that was meant from one that may have been a slip or a scroll.
 
 use super::Intent;
-use crate::ui::{geometry::Point, hand::Target};
+use crate::ui::{geometry::Point, interaction::Target};
 
 /// A press that moves further than this, in pixels, picks up what is under it.
 const LIFT_PX: f32 = 10.0;

@@ -4,25 +4,25 @@ use crate::play::tests::{act, at, open};
 /// A board with no drawing.
 pub(in crate::ui) struct Table {
     pub session: Session,
-    pub hand: Hand,
+    pub interaction: Interaction,
 }
 
 impl Table {
     pub fn new(position: &str) -> Self {
-        let (session, mut hand) =
-            (open(&format!("opponent=human&position={position}")), Hand::default());
-        hand.follow(&session);
-        Self { session, hand }
+        let (session, mut interaction) =
+            (open(&format!("opponent=human&position={position}")), Interaction::default());
+        interaction.follow(&session);
+        Self { session, interaction }
     }
 
     /// Gives the position that the intents lead to.
     pub fn send(&mut self, intents: impl IntoIterator<Item = Intent>) -> String {
         for intent in intents {
-            if let Some(action) = apply(&mut self.hand, &self.session, intent) {
-                self.session.form_fault = None;
+            if let Some(action) = apply(&mut self.interaction, &self.session, intent) {
+                self.session.form_error = None;
                 act(&mut self.session, action);
-                self.hand.follow(&self.session);
-                note_result(&mut self.hand, &self.session);
+                self.interaction.follow(&self.session);
+                note_result(&mut self.interaction, &self.session);
             }
         }
         at(&self.session)
@@ -33,7 +33,7 @@ impl Table {
     }
 
     fn notice(&self) -> String {
-        self.hand.notice.clone().unwrap_or_default().to_string()
+        self.interaction.notice.clone().unwrap_or_default().to_string()
     }
 }
 
@@ -83,7 +83,11 @@ fn a_drag_that_ends_where_it_began_picks_up_and_plays_nothing() {
         let mut table = Table::new(start);
         table.drag(target, target);
         assert_eq!(
-            (table.session.history.ply(), table.hand.pick.is_some(), table.hand.dragged),
+            (
+                table.session.history.ply(),
+                table.interaction.pick.is_some(),
+                table.interaction.dragged
+            ),
             (0, true, None),
             "{start}"
         );
@@ -106,7 +110,7 @@ fn an_illegal_drop_gives_the_rule_and_a_drop_outside_only_cancels() {
 fn a_piece_with_no_move_says_so() {
     let mut table = Table::new("0 9");
     table.send([Intent::Tap(chip(0, 0))]);
-    assert!(table.hand.pick.is_none() && table.notice().starts_with("A has no legal move."));
+    assert!(table.interaction.pick.is_none() && table.notice().starts_with("A has no legal move."));
 }
 
 #[test]
@@ -138,7 +142,7 @@ fn pins_tapped_in_turn_make_a_run_whatever_lies_between() {
 fn digits_typed_on_a_picked_heap_are_its_amount() {
     let mut table = Table::new("nim 40");
     table.send([press(false), Intent::Key(Focus::Piece(Piece::whole(0)), Key::Digit('2'))]);
-    assert_eq!(table.hand.focus, Some(Focus::Amount { selected: false }));
+    assert_eq!(table.interaction.focus, Some(Focus::Amount { selected: false }));
     assert_eq!(table.send([Intent::Amount(0, "25".into()), Intent::Confirm]), "nim 15");
     for typo in ["", "0", "16", "1 1", "x"] {
         assert_eq!(
@@ -186,12 +190,12 @@ fn an_old_value_or_an_empty_field_leaves_the_game_alone() {
         (Attribute::Position, ""),
     ] {
         table.send([Intent::Type(attribute, "x".into()), Intent::Commit]);
-        assert!(table.hand.panels.draft.as_ref().unwrap().refusal.is_some());
+        assert!(table.interaction.panels.draft.as_ref().unwrap().refusal.is_some());
         assert_eq!(
             table.send([Intent::Type(attribute, text.into()), Intent::Commit]),
             "scoring(3) 5 7"
         );
-        assert_eq!(table.hand.panels.draft, None);
+        assert_eq!(table.interaction.panels.draft, None);
     }
 }
 
@@ -200,7 +204,7 @@ fn refused_text_leaves_with_its_message() {
     let mut table = Table::new("5 9");
     table.send([Intent::Type(Attribute::HeapSize, "999".into()), Intent::Commit]);
     table.drag(chip(1, 9), square(7));
-    assert_eq!(table.hand.panels.draft, None);
+    assert_eq!(table.interaction.panels.draft, None);
 }
 
 #[test]

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::ui::{
     gesture::{Intent, Stroke},
-    hand::Target,
+    interaction::Target,
     scene::stage::{Length, Point, Room, Stage},
 };
 

@@ -18,10 +18,10 @@ use yew::prelude::*;
 
 use super::{
     gesture::Intent,
-    hand::Piece,
+    interaction::Piece,
     store::{Cause, Store},
 };
-use crate::text::{Language, Scope};
+use crate::text::Language;
 
 /// What all of a board's components share. Only the language ever changes, so it causes no drawing in play.
 #[derive(Clone, PartialEq)]
@@ -46,10 +46,9 @@ pub(super) fn use_shared() -> Shared {
     })
 }
 
-/// For a component that makes messages of its own. Keep the scope until it has drawn.
 #[hook]
-pub(super) fn use_language() -> Scope {
-    use_shared().language.enter()
+pub(super) fn use_language() -> Language {
+    use_shared().language
 }
 
 /// Draws the component again whenever the store changes.

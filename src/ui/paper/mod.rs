@@ -5,17 +5,14 @@ mod svg;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use picture::{picture, too_many_parts};
+pub(crate) use picture::{picture, request_for_picture, too_many_parts};
 
-use super::words;
+use super::sentences;
 use crate::{
-    engine::{Convention, Move, Outcome, Solution, Surface},
-    play::{Seat, Session, Task, Unknown, Word, are_twins},
-    text::{Text, message},
+    engine::{Convention, Surface},
+    play::{Session, Task, Unknown},
+    text::{Language, Text, message},
 };
-
-/// The most winning moves that a key lists for one problem.
-const LISTED_MOVES: usize = 40;
 
 /// A table of labels has rows of this many, unless it is a grid.
 const CELLS_IN_A_ROW: usize = 13;
@@ -41,38 +38,32 @@ pub(crate) struct Printed {
     pub answer: Text,
 }
 
-pub(crate) fn printed(session: &Session, task: Task) -> Result<Printed, Unknown> {
+pub(crate) fn printed(
+    session: &Session,
+    task: Task,
+    language: &Language,
+) -> Result<Printed, Unknown> {
     session.oracle.has_values(session.position())?;
-    let is_sum = task == Task::GrundyValue && words::knows_only_sums(session);
-    let question = match (task, session.setup.origin.first) {
-        _ if is_sum => message!("task.nim-sum"),
-        (Task::Win, Some(Seat::You)) => message!("paper.task.winning-move"),
-        _ => message!(format!("paper.task.{}", task.word())),
-    };
-    let definition = match task {
-        _ if is_sum => message!("term.nim-sum"),
-        Task::GrundyValue | Task::LabelValues => message!("paper.define-value"),
-        _ => Text::default(),
-    };
-    let games = words::rules_of_a_sum(session).map(|[in_full, _]| in_full);
+    let on_paper = task.on_paper(&sentences::explainer(session))?;
+    let games = sentences::rules_of_a_sum(session).map(|[in_full, _]| in_full);
     let is_drawn = (!session.is_labelling() || session.surface(0) == Surface::Places)
         && too_many_parts(session).is_none();
     let convention =
         if session.oracle.convention() == Convention::Misere { "misère " } else { "" };
     Ok(Printed {
-        answer: answer(session, task)?,
-        table: table(session, task)?,
-        title: words::heading(session),
+        answer: on_paper.answer,
+        table: table(session, on_paper.labels),
+        title: sentences::heading(session),
         position: format!("{convention}{}", session.position()),
         rules: Text::sentences(&[
-            words::rules(session),
+            sentences::rules(session),
             games.into(),
             sharing_rules(session),
-            words::reminders(session),
+            sentences::reminders(session),
         ]),
-        question: Text::sentences(&[question, words::scope(session, task)]),
-        definition,
-        picture: is_drawn.then(|| picture(session)),
+        question: on_paper.question,
+        definition: on_paper.definition,
+        picture: is_drawn.then(|| picture(session, language)),
     })
 }
 
@@ -91,63 +82,18 @@ fn sharing_rules(session: &Session) -> Text {
     Text::sentences(&[chips.into(), tokens.into()])
 }
 
-fn table(session: &Session, task: Task) -> Result<Vec<Vec<Cell>>, Unknown> {
-    if !session.is_labelling() {
-        return Ok(Vec::new());
-    }
-    let parts = session.cells();
-    let labels = words::right_labels(session, task, &parts)?;
-    if labels.len() < parts.len() {
-        return Err(Unknown::TooHard);
-    }
-    let cells: Vec<Cell> =
-        parts.iter().zip(labels).map(|(part, label)| [words::size(part), label]).collect();
-    Ok(match session.surface(0) {
+fn table(session: &Session, labels: Vec<Text>) -> Vec<Vec<Cell>> {
+    let cells: Vec<Cell> = session
+        .cells()
+        .iter()
+        .zip(labels)
+        .map(|(part, label)| [sentences::size(part), label])
+        .collect();
+    match session.surface(0) {
         // Its corner is at the bottom left, as on the board.
-        Surface::Grid => cells.chunks(cells.len().isqrt()).rev().map(<[Cell]>::to_vec).collect(),
-        _ => cells.chunks(CELLS_IN_A_ROW).map(<[Cell]>::to_vec).collect(),
-    })
-}
-
-fn answer(session: &Session, task: Task) -> Result<Text, Unknown> {
-    let start = session.position();
-    let solution = match task {
-        Task::GrundyValue => return Ok(words::value_of_the_start(session)),
-        Task::LabelValues | Task::LabelOutcomes => return Ok(Text::default()),
-        _ => session.oracle.solution(start)?,
-    };
-    let (wins, count) = words::distinct_wins(start, &solution, LISTED_MOVES);
-    let named = wins.iter().map(|&win| move_name(session, win));
-    let moves = words::some_of(named.collect(), count);
-    let mut sentences = vec![match (task, solution.outcome, count) {
-        (Task::Win, Outcome::P, _) => message!("solution.second-wins"),
-        (_, outcome, 0) => message!("solution.no-win", outcome = outcome.letter()),
-        (Task::Win, ..) => message!("solution.first-wins", moves = moves),
-        _ => message!("paper.wins", count = count, moves = moves),
-    }];
-    sentences.extend(wins.iter().filter_map(|&win| equal_moves(session, &solution, win)));
-    Ok(Text::sentences(&sentences))
-}
-
-fn move_name(session: &Session, made: Move) -> Text {
-    words::short_move(session, &session.history.turn_for(made))
-}
-
-/// Names the other winning moves that count as `win`, such as the same move in an equal heap.
-fn equal_moves(session: &Session, solution: &Solution, win: Move) -> Option<Text> {
-    // Two edges between the same vertices have one name, which is given once.
-    let mut names = vec![move_name(session, win)];
-    for &other in solution.listed() {
-        if are_twins(session.position(), win, other) {
-            let name = move_name(session, other);
-            if !names.contains(&name) {
-                names.push(name);
-            }
+        Surface::Grid => {
+            cells.chunks(cells.len().isqrt().max(1)).rev().map(<[Cell]>::to_vec).collect()
         }
+        _ => cells.chunks(CELLS_IN_A_ROW).map(<[Cell]>::to_vec).collect(),
     }
-    let listed = names.remove(0);
-    if names.is_empty() {
-        return None;
-    }
-    Some(message!("paper.equal-moves", others = Text::either(names), listed = listed))
 }

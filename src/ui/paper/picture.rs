@@ -2,11 +2,13 @@
 
 use super::svg::{INK, Svg, WHITE};
 use crate::{
+    engine::Request,
     play::Session,
-    text::{Letter, Text, message},
+    text::{Language, Letter, Text, message},
     ui::{
         geometry::{CROWN, PIN, Point, Rect, Room},
-        hand::Hand,
+        interaction::Interaction,
+        scene,
         scene::stage::{
             self, Chip, Figure, Grid, Handle, Lane, Pile, Row, Sketched, Stage, Strip, Value,
         },
@@ -31,20 +33,25 @@ fn name(handle: &Handle) -> Text {
 
 /// Why a position cannot be drawn whole, if it cannot.
 pub(crate) fn too_many_parts(session: &Session) -> Option<Text> {
-    (session.position().parts().len() > Hand::PAGE)
-        .then(|| message!("paper.too-many-parts", limit = Hand::PAGE))
+    (session.position().parts().len() > Interaction::PAGE)
+        .then(|| message!("paper.too-many-parts", limit = Interaction::PAGE))
+}
+
+/// What the solver must answer before the picture can show all of its values.
+pub(crate) fn request_for_picture(session: &Session) -> Option<Request> {
+    scene::next_request(session, &Interaction::default().panels)
 }
 
 /// The position as an SVG document, with its values if the board shows them.
-pub(crate) fn picture(session: &Session) -> String {
+pub(crate) fn picture(session: &Session, language: &Language) -> String {
     let height = match stage::shape(session) {
         Some("flat") => 130.0,
         None => 220.0,
         _ => 280.0_f32.max(150.0 * session.position().terms().len() as f32),
     };
     let room = Room::new((WIDTH, height), TEXT);
-    let mut pen = Pen { svg: Svg::new(1.0 / room.px), em: room.em };
-    pen.stage(&stage::stage(session, &Hand::default(), room));
+    let mut pen = Pen { svg: Svg::new(1.0 / room.px, language.clone()), em: room.em };
+    pen.stage(&stage::stage(session, &Interaction::default(), room));
     pen.svg.finish(&session.position().to_string())
 }
 
@@ -121,9 +128,14 @@ impl Pen {
                 (file.centre().0, rect.bottom() + grid.margin / 2.0),
                 0.85 * self.em,
                 INK,
-                line,
+                grid.first + line,
             );
-            self.svg.text((rect.x - grid.margin / 2.0, rank.centre().1), 0.85 * self.em, INK, line);
+            self.svg.text(
+                (rect.x - grid.margin / 2.0, rank.centre().1),
+                0.85 * self.em,
+                INK,
+                grid.first + line,
+            );
         }
         self.svg.text(
             (rect.x - grid.margin / 2.0, rect.bottom() + grid.margin / 2.0),
@@ -188,7 +200,7 @@ impl Pen {
                 (rect.centre().0, rect.bottom() + 0.6 * self.em),
                 0.8 * self.em,
                 GREY,
-                number,
+                *number,
             );
         }
     }
@@ -219,13 +231,13 @@ impl Pen {
         }
         for shape in &sketch.shapes {
             if let Form::Box(rect, text) = &shape.form {
-                self.shape(shape.class, *rect, &text.to_string(), hue(sketch.letter));
+                self.shape(shape.class, *rect, text, hue(sketch.letter));
             }
         }
         sketch.labels.iter().for_each(|(rect, label)| self.value(rect.centre(), label.value));
     }
 
-    fn shape(&mut self, classes: &str, rect: Rect, text: &str, hue: &str) {
+    fn shape(&mut self, classes: &str, rect: Rect, text: &Text, hue: &str) {
         let has = |class| classes.split(' ').any(|own| own == class);
         let (roundness, fill, stroke, ink) = match classes.split(' ').next().unwrap_or("") {
             "coin" if has("heads") => (1.0, hue, INK, WHITE),
@@ -240,7 +252,7 @@ impl Pen {
         };
         self.svg.rect(rect, roundness, fill, stroke);
         let (text, size) = if has("poison") {
-            ("×", 0.8 * rect.height)
+            (&"×".into(), 0.8 * rect.height)
         } else {
             (text, self.em.min(0.7 * rect.height))
         };

@@ -1,8 +1,11 @@
 //! Writes an SVG document. It has presentation attributes alone, as converters to PDF know little CSS.
 
-use std::fmt::{Display, Write};
+use std::fmt::Write;
 
-use crate::ui::geometry::{Point, Rect};
+use crate::{
+    text::{Language, Text},
+    ui::geometry::{Point, Rect},
+};
 
 pub(super) const INK: &str = "#1a1a1a";
 pub(super) const WHITE: &str = "#ffffff";
@@ -16,14 +19,15 @@ fn escaped(text: &str) -> String {
 pub(super) struct Svg {
     /// Pixels in a unit.
     scale: f32,
+    language: Language,
     body: String,
     /// All that has been drawn, in pixels.
     bounds: Option<Rect>,
 }
 
 impl Svg {
-    pub fn new(scale: f32) -> Self {
-        Self { scale, body: String::new(), bounds: None }
+    pub fn new(scale: f32, language: Language) -> Self {
+        Self { scale, language, body: String::new(), bounds: None }
     }
 
     /// Makes room for something, and gives its place in pixels.
@@ -45,8 +49,8 @@ impl Svg {
     }
 
     /// Centred on a point.
-    pub fn text(&mut self, centre: Point, size: f32, fill: &str, text: impl Display) {
-        let text = text.to_string();
+    pub fn text(&mut self, centre: Point, size: f32, fill: &str, text: impl Into<Text>) {
+        let text = self.language.say(&text.into());
         if text.is_empty() {
             return;
         }
@@ -62,7 +66,7 @@ impl Svg {
     }
 
     /// A line of text under all that has been drawn.
-    pub fn footnote(&mut self, size: f32, text: impl Display) {
+    pub fn footnote(&mut self, size: f32, text: impl Into<Text>) {
         let drawn = self.bounds.unwrap_or_default();
         let centre = (drawn.centre().0 / self.scale, drawn.bottom() / self.scale + size);
         self.text(centre, size, INK, text);

@@ -3,7 +3,7 @@ use crate::{engine::rules::GAMES, play::tests::open};
 
 fn print(query: &str) -> Printed {
     let session = open(query);
-    printed(&session, session.open_task().unwrap()).unwrap()
+    printed(&session, session.open_task().unwrap(), &Language::default()).unwrap()
 }
 
 #[test]
@@ -21,12 +21,12 @@ fn a_key_lists_moves_and_each_task_has_its_own_question() {
     assert_eq!(labels("task=label-values&game=lasker&heap-size=5"), ["01243"]);
     assert_eq!(labels("task=label-outcomes&game=wythoff&heap-size=3"), ["NPN", "NNP", "PNN"]);
     assert_eq!(print("task=win&position=nim 2&misere").position, "misère nim 2");
-    let mut questions: Vec<String> = Task::WORDS
+    let mut questions: Vec<String> = Task::names()
         .iter()
         .map(|task| print(&format!("task={task}")).question.to_string())
         .collect();
     questions.dedup();
-    assert_eq!(questions.len(), Task::WORDS.len());
+    assert_eq!(questions.len(), Task::names().len());
 }
 
 #[test]
@@ -57,7 +57,8 @@ fn the_rules_say_that_pieces_share_places_only_where_they_do() {
 
 #[test]
 fn a_picture_names_the_chips_that_lie_under_others() {
-    let drawn = |position: &str| picture(&open(&format!("position={position}")));
+    let drawn =
+        |position: &str| picture(&open(&format!("position={position}")), &Language::default());
     let stacked = drawn("scoring(3) 7 4 7 7");
     assert!(stacked.contains(">Chip D on square 7, on top of A and C<"), "{stacked}");
     assert_eq!(stacked.matches("on top of").count(), 1);
@@ -67,7 +68,7 @@ fn a_picture_names_the_chips_that_lie_under_others() {
 
 #[test]
 fn a_picture_has_every_token_and_values_only_when_the_board_shows_them() {
-    let count = |query, mark| picture(&open(query)).matches(mark).count();
+    let count = |query, mark| picture(&open(query), &Language::default()).matches(mark).count();
     assert_eq!(count("position=nim 3 4", r##"stroke="#ffffff""##), 7);
     assert_eq!(
         [count("position=lasker 3", ">4<"), count("position=lasker 3&show-grundy", ">4<")],
@@ -82,7 +83,7 @@ fn every_game_has_a_picture_whose_text_stays_text() {
         let rules = listing
             .example
             .map_or(listing.name.into(), |example| format!("{}({example})", listing.name));
-        let drawn = picture(&open(&format!("game={rules}")));
+        let drawn = picture(&open(&format!("game={rules}")), &Language::default());
         assert!(drawn.matches("<rect").count() + drawn.matches("<path").count() >= 3, "{rules}");
         assert!(
             !drawn.contains("NaN") && drawn.matches('<').count() == drawn.matches('>').count(),

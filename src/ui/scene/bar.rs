@@ -7,8 +7,8 @@ use crate::{
     text::{Text, message},
     ui::{
         gesture::{Intent, amounts, heap_options, other_way},
-        hand::{Aim, Focus, Hand, Pick},
-        words,
+        interaction::{Aim, Focus, Interaction, Pick},
+        sentences,
     },
 };
 
@@ -23,9 +23,9 @@ pub struct Bar {
     pub buttons: Vec<Control>,
 }
 
-pub fn bar(session: &Session, hand: &Hand) -> Option<Bar> {
+pub fn bar(session: &Session, interaction: &Interaction) -> Option<Bar> {
     if session.is_still() || session.awaits_name() {
-        return hand.notice.clone().map(|message| Bar {
+        return interaction.notice.clone().map(|message| Bar {
             message,
             is_refusal: true,
             ..Bar::default()
@@ -33,10 +33,13 @@ pub fn bar(session: &Session, hand: &Hand) -> Option<Bar> {
     }
     let play_on = Control::act(message!("control.play-on"), Action::PlayOn);
     let done = Control::new(message!("edit.done"), Intent::Editing(false)).look(Look::Primary);
-    let button =
-        if hand.panels.editing { Some(done) } else { session.is_reply_held().then_some(play_on) };
-    let working = (hand.pick.is_none() && !hand.panels.editing)
-        .then(|| words::working(session, &hand.panels))
+    let button = if interaction.panels.editing {
+        Some(done)
+    } else {
+        session.is_reply_held().then_some(play_on)
+    };
+    let working = (interaction.pick.is_none() && !interaction.panels.editing)
+        .then(|| sentences::working(session, &interaction.panels))
         .flatten();
     let simplify =
         working.as_ref().map(|_| Control::new(message!("working.start"), Intent::Work(1)));
@@ -44,17 +47,18 @@ pub fn bar(session: &Session, hand: &Hand) -> Option<Bar> {
         return Some(stepping(working));
     }
     let buttons = button.into_iter().chain(simplify).collect();
-    Some(match (&hand.pick, &hand.notice, words::hint(session)) {
+    Some(match (&interaction.pick, &interaction.notice, sentences::hint(session)) {
         (_, Some(notice), _) => {
             Bar { message: notice.clone(), is_refusal: true, buttons, ..Bar::default() }
         }
-        _ if hand.panels.editing => {
-            Bar { message: words::how_to_edit(session), buttons, ..Bar::default() }
+        _ if interaction.panels.editing => {
+            Bar { message: sentences::how_to_edit(session), buttons, ..Bar::default() }
         }
-        (Some(pick), ..) => aiming(session, hand, pick),
+        (Some(pick), ..) => aiming(session, interaction, pick),
         (.., Some(message)) => Bar { message, ..Bar::default() },
         _ => {
-            let help = || ["mouse", "touch"].map(|pointer| words::how_to_move(session, pointer));
+            let help =
+                || ["mouse", "touch"].map(|pointer| sentences::how_to_move(session, pointer));
             Bar {
                 help: (session.turn().is_some() && !session.is_reply_held()).then(help),
                 buttons,
@@ -65,7 +69,7 @@ pub fn bar(session: &Session, hand: &Hand) -> Option<Bar> {
 }
 
 /// One step of a game's working, which the stage shows.
-fn stepping(words::Working { taken, count, told, .. }: words::Working) -> Bar {
+fn stepping(sentences::Working { taken, count, told, .. }: sentences::Working) -> Bar {
     let back = Control::new(message!("table.back"), Intent::Work(taken - 1));
     let next = match taken < count {
         true => Control::new(message!("working.next"), Intent::Work(taken + 1)),
@@ -100,21 +104,21 @@ fn preview(session: &Session, made: Move) -> Text {
         Some(sum) => message!("aim.leaves-sum", sum = sum, outcome = outcome.letter()),
         None => message!("aim.leaves", outcome = outcome.letter()),
     });
-    Text::sentences(&[words::order(session, made), result.unwrap_or_default()])
+    Text::sentences(&[sentences::order(session, made), result.unwrap_or_default()])
 }
 
-fn aiming(session: &Session, hand: &Hand, pick: &Pick) -> Bar {
+fn aiming(session: &Session, interaction: &Interaction, pick: &Pick) -> Bar {
     let (part, legal) = (&session.position().parts()[pick.piece.part], pick.legal_move(session));
     let message = match (legal, pick.aim, &pick.typed) {
         (Some(made), ..) => preview(session, made),
-        (_, Some(Aim::Choice(_)), _) => words::unfinished(session, pick.piece),
-        (_, Some(_), _) => words::illegal(session, pick.piece),
+        (_, Some(Aim::Choice(_)), _) => sentences::unfinished(session, pick.piece),
+        (_, Some(_), _) => sentences::illegal(session, pick.piece),
         (.., Some(_)) => message!("aim.typed", most = part.heap()),
         _ => {
-            let piece = words::letter(session, pick.piece);
+            let piece = sentences::letter(session, pick.piece);
             match pick.offer {
                 Some(made) => {
-                    message!("aim.offer", order = words::order(session, made), piece = piece)
+                    message!("aim.offer", order = sentences::order(session, made), piece = piece)
                 }
                 None => message!("aim.choose", piece = piece),
             }
@@ -125,12 +129,12 @@ fn aiming(session: &Session, hand: &Hand, pick: &Pick) -> Bar {
         is_refusal: legal.is_none() && pick.aim.is_some() && pick.choice().is_none(),
         ..Bar::default()
     };
-    if hand.dragged.is_some() {
+    if interaction.dragged.is_some() {
         return bar;
     }
     let on_heaps = matches!(session.surface(part.term), Surface::Piles | Surface::Pins);
     if on_heaps {
-        bar.fields = fields(hand, pick, part);
+        bar.fields = fields(interaction, pick, part);
     }
     if let Some(label) = on_heaps.then(|| other_way_label(pick, part)).flatten() {
         let control = Control::new(label.0, Intent::OtherWay).sign(label.1);
@@ -168,16 +172,16 @@ fn other_way_label(pick: &Pick, part: &Part) -> Option<(Text, Text)> {
     })
 }
 
-fn fields(hand: &Hand, pick: &Pick, part: &Part) -> Vec<Field> {
+fn fields(interaction: &Interaction, pick: &Pick, part: &Part) -> Vec<Field> {
     let ([taken, before], (_, _, does_both)) = (amounts(pick, part.heap()), kinds_of_move(part));
     let take = (does_both || !pick.cutting)
         .then(|| Field::number(message!("aim.take"), taken, Typed::Amount(0)));
     let split = (does_both || pick.cutting)
         .then(|| Field::number(message!("aim.split-after"), before, Typed::Amount(1)));
     let mut fields: Vec<Field> = take.into_iter().chain(split).collect();
-    if let Some(Focus::Amount { selected }) = hand.focus {
+    if let Some(Focus::Amount { selected }) = interaction.focus {
         let typed_in = if pick.cutting { fields.len() - 1 } else { 0 };
-        fields[typed_in].focus = Some((hand.focus_requests, selected));
+        fields[typed_in].focus = Some((interaction.focus_requests, selected));
     }
     fields
 }

@@ -11,8 +11,8 @@ use crate::{
     text::{Text, message},
     ui::{
         gesture::Intent,
-        hand::{Focus, Hand},
-        words,
+        interaction::{Focus, Interaction},
+        sentences,
     },
 };
 
@@ -29,21 +29,22 @@ pub struct Heading {
     pub settings: Vec<Field>,
 }
 
-pub fn heading(session: &Session, hand: &Hand) -> Heading {
-    let title = words::heading(session);
+pub fn heading(session: &Session, interaction: &Interaction) -> Heading {
+    let title = sentences::heading(session);
     let full = session.setup.controls == play::Controls::Full;
     let chooser = full.then(|| Control {
-        focus: hand.focus_for(Focus::GalleryButton),
+        focus: interaction.focus_for(Focus::GalleryButton),
         ..Control::new(message!("gallery.open", game = title.clone()), Intent::Gallery(true))
             .sign(title.clone())
     });
-    let settings = if full { settings::deal_fields(session, &hand.panels) } else { Vec::new() };
+    let settings =
+        if full { settings::deal_fields(session, &interaction.panels) } else { Vec::new() };
     Heading {
-        standing: words::standing(session),
+        standing: sentences::standing(session),
         title,
         chooser,
-        rules: Text::sentences(&[words::rules(session), words::numbering(session)]),
-        games: words::rules_of_a_sum(session),
+        rules: Text::sentences(&[sentences::rules(session), sentences::numbering(session)]),
+        games: sentences::rules_of_a_sum(session),
         settings,
     }
 }
@@ -67,7 +68,7 @@ pub struct Status {
     pub focus: Option<u32>,
 }
 
-pub fn status(session: &Session, hand: &Hand) -> Status {
+pub fn status(session: &Session, interaction: &Interaction) -> Status {
     let overlay = session.shows_overlay() && !session.is_preparing();
     let explains = |topic| overlay && session.setup.explains(topic);
     let sum =
@@ -75,37 +76,37 @@ pub fn status(session: &Session, hand: &Hand) -> Status {
     let solution = explains(Topic::Outcomes)
         .then(|| session.oracle.solution(session.position()).ok())
         .flatten();
-    let verdict = solution.map(|solution| words::verdict(session, &solution));
+    let verdict = solution.map(|solution| sentences::verdict(session, &solution));
     let [(first, wins), (second, losses)] = session.score();
     let keeps_score = session.exercise.is_none() && session.setup.controls != play::Controls::None;
     let score = || {
         message!(
             "status.score",
-            first = words::seat(first),
+            first = sentences::seat(first),
             wins = wins,
-            second = words::seat(second),
+            second = sentences::seat(second),
             losses = losses
         )
     };
     Status {
-        news: words::news(session),
-        prompt: if hand.panels.editing {
+        news: sentences::news(session),
+        prompt: if interaction.panels.editing {
             message!("status.editing")
         } else {
-            Text::sentences(&[words::prompt(session), words::reminders(session)])
+            Text::sentences(&[sentences::prompt(session), sentences::reminders(session)])
         },
         asked: session.is_refuting().then(|| Rc::new(stage::picture(&session.at_the_start()))),
         is_question: session.is_asking() || session.is_preparing(),
-        is_waiting: session.awaits_reply() && !hand.panels.editing,
+        is_waiting: session.awaits_reply() && !interaction.panels.editing,
         won: session
             .winner_of_play()
-            .filter(|_| !hand.panels.editing)
+            .filter(|_| !interaction.panels.editing)
             .map(|winner| winner != Seat::Computer),
         score: keeps_score.then(|| ([wins, losses], score())),
-        level: words::level(session).filter(|_| !session.is_preparing()),
-        note: words::solver_note(session),
-        spoken: Text::sentences(&[words::position(session), sum.into(), verdict.into()]),
-        focus: hand.focus_for(Focus::Status),
+        level: sentences::level(session).filter(|_| !session.is_preparing()),
+        note: sentences::solver_note(session),
+        spoken: Text::sentences(&[sentences::position(session), sum.into(), verdict.into()]),
+        focus: interaction.focus_for(Focus::Status),
     }
 }
 
@@ -117,17 +118,17 @@ pub struct Controls {
 }
 
 /// Whether a button is there depends on the set-up and not on the play, so that none moves.
-pub fn controls(session: &Session, hand: &Hand) -> Option<Controls> {
+pub fn controls(session: &Session, interaction: &Interaction) -> Option<Controls> {
     let (setup, task) = (&session.setup, session.open_task());
     if setup.controls == play::Controls::None || session.awaits_name() {
         return None;
     }
     let (full, free, editing) =
-        (setup.controls == play::Controls::Full, task.is_none(), hand.panels.editing);
+        (setup.controls == play::Controls::Full, task.is_none(), interaction.panels.editing);
     let undo = if session.undo_target().is_some() { Action::Undo } else { Action::TakeBack };
     let can_undo = session.undo_target().is_some() || session.can_take_back();
     // To leave a game costs an attempt, which a set does not let one press do.
-    let can_leave = task == Some(Task::Win) && session.assignment.is_none();
+    let can_leave = task.is_some_and(Task::is_a_game) && session.assignment.is_none();
     let edit = Control::new(message!("control.edit"), Intent::Editing(!editing))
         .look(Look::Choice(editing));
     let buttons = [
@@ -153,13 +154,13 @@ pub fn controls(session: &Session, hand: &Hand) -> Option<Controls> {
         (
             "edit",
             full && session.exercise.is_none(),
-            Control { focus: hand.focus_for(Focus::EditButton), ..edit },
+            Control { focus: interaction.focus_for(Focus::EditButton), ..edit },
         ),
         ("full-screen", full, Control::new(message!("control.full-screen"), Intent::FullScreen)),
     ];
     let overlay = Switch {
         label: match setup.explains(Topic::Values) || setup.explains(Topic::Sum) {
-            true if words::knows_only_sums(session) => message!("control.overlay-sum"),
+            true if crate::play::knows_only_sums(session) => message!("control.overlay-sum"),
             true => message!("control.overlay"),
             false => message!("control.overlay-outcomes"),
         },
@@ -177,13 +178,13 @@ pub fn controls(session: &Session, hand: &Hand) -> Option<Controls> {
 }
 
 /// The buttons that turn the pages of a position with very many parts.
-pub fn pager(session: &Session, hand: &Hand) -> Option<[Control; 2]> {
-    let pages = session.position().parts().len().div_ceil(Hand::PAGE);
+pub fn pager(session: &Session, interaction: &Interaction) -> Option<[Control; 2]> {
+    let pages = session.position().parts().len().div_ceil(Interaction::PAGE);
     let to = |label, page: usize| Control::new(label, Intent::Page(page)).only_if(page < pages);
     (pages > 1).then(|| {
         [
-            to(message!("board.earlier"), hand.page.wrapping_sub(1)),
-            to(message!("board.later"), hand.page + 1),
+            to(message!("board.earlier"), interaction.page.wrapping_sub(1)),
+            to(message!("board.later"), interaction.page + 1),
         ]
     })
 }

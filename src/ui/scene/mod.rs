@@ -1,9 +1,12 @@
-//! From the session and the hand to what is drawn. A scene is plain values: the components that draw
+//! From the session and the interaction to what is drawn. A scene is plain values: the components that draw
 //! it know no rules, and redraw only what differs. Nothing here touches the DOM.
 
 mod bar;
 mod frame;
 mod graph;
+mod needs;
+#[cfg(test)]
+mod needs_tests;
 mod settings;
 mod sheet;
 mod side;
@@ -19,6 +22,7 @@ mod widgets;
 pub(super) use bar::{Bar, bar};
 pub(super) use frame::{Controls, Heading, Status, controls, heading, pager, status};
 pub(super) use graph::{Graph, Node};
+pub(super) use needs::next_request;
 pub(super) use settings::{Card, EditedPiece, Editor, Setup, gallery};
 pub(super) use sheet::{Entry, Sheet, Slot, labelling};
 pub(super) use side::{ListedMove, Moves, Panel, Side, Table, side};

@@ -6,13 +6,13 @@ use super::{
 };
 use crate::{
     engine::{Convention, Position, Surface, limits, rules::GAMES},
-    play::{Action, Attribute, Attributes, Opponent, Seat, Session, View, Word},
+    play::{Action, Attribute, Attributes, HeapView, Keyword, Opponent, Seat, Session},
     text::{Text, message},
     ui::{
         gesture::{Intent, Revision, numbers_of_pieces},
-        hand::{Panels, Piece},
+        interaction::{Panels, Piece},
+        sentences,
         views::view,
-        words,
     },
 };
 
@@ -44,18 +44,22 @@ fn steps(label: &Text, value: u32, range: (u32, u32), set: &dyn Fn(u32) -> Inten
 
 /// The settings of a deal, which stay in view.
 pub(super) fn deal_fields(session: &Session, panels: &Panels) -> Vec<Field> {
-    let (rules, surface) = (&session.history.start().parts()[0].rules, session.dial_surface());
-    let label = |what: &str| {
-        message!(
-            surface
-                .map_or(format!("setting.{what}"), |surface| words::key_for(rules, surface, what))
-        )
-    };
+    let (rules, surface) = (&session.history.start().parts()[0].rules, session.deal_surface());
+    let label =
+        |what: &str| {
+            message!(surface.map_or(format!("setting.{what}"), |surface| sentences::key_for(
+                rules, surface, what
+            )))
+        };
     let dial_field = |attribute, what| {
-        let (dial, label) = (session.dial(attribute), label(what));
-        let set = |value: u32| Intent::Act(Action::Dial(attribute, value.to_string()));
-        let steps =
-            steps(&label, dial.value.unwrap_or(dial.most + 1), (dial.least, dial.most), &set);
+        let (deal_field, label) = (session.deal_field(attribute), label(what));
+        let set = |value: u32| Intent::Act(Action::SetDealField(attribute, value.to_string()));
+        let steps = steps(
+            &label,
+            deal_field.value.unwrap_or(deal_field.most + 1),
+            (deal_field.least, deal_field.most),
+            &set,
+        );
         let placeholder = message!("setting.automatic");
         Field {
             numeric: true,
@@ -66,7 +70,7 @@ pub(super) fn deal_fields(session: &Session, panels: &Panels) -> Vec<Field> {
     };
     let dials = [(Attribute::HeapSize, "size"), (Attribute::Counters, "counters")].into_iter();
     let mut fields: Vec<Field> = dials
-        .filter(|dial| session.dial(dial.0).is_heeded())
+        .filter(|deal_field| session.deal_field(deal_field.0).is_heeded())
         .map(|(attribute, what)| dial_field(attribute, what))
         .collect();
     if session.is_scoring() {
@@ -88,7 +92,12 @@ pub struct Setup {
     pub position: Field,
 }
 
-fn menu<T: Word>(attribute: Attribute, chosen: T, values: &[T], name: impl Fn(T) -> Text) -> Menu {
+fn menu<T: Keyword>(
+    attribute: Attribute,
+    chosen: T,
+    values: &[T],
+    name: impl Fn(T) -> Text,
+) -> Menu {
     let options = values.iter().map(|&value| (value.word(), name(value))).collect();
     Menu {
         label: message!(format!("setting.{}", attribute.name())),
@@ -108,17 +117,17 @@ pub(super) fn setup(session: &Session, panels: &Panels) -> Setup {
             Attribute::First,
             setup.origin.first.unwrap_or(Seat::You),
             &Seat::VALUES[..2],
-            words::seat,
+            sentences::seat,
         ),
     ];
     let surfaces = session.position().parts()[0].rules.game().surfaces();
     if surfaces.contains(&Surface::Strip) && surfaces.contains(&Surface::Piles) {
         let shown = setup.view.unwrap_or(if surfaces[0] == Surface::Strip {
-            View::Strip
+            HeapView::Strip
         } else {
-            View::Heaps
+            HeapView::Heaps
         });
-        menus.push(menu(Attribute::View, shown, View::VALUES, |view| {
+        menus.push(menu(Attribute::View, shown, HeapView::VALUES, |view| {
             message!(format!("setting.view.{}", view.word()))
         }));
     }
@@ -147,7 +156,7 @@ pub struct Editor {
 }
 
 fn edited_piece(session: &Session, piece: Piece, numbers: &[u32], is_alone: bool) -> EditedPiece {
-    let letter = words::letter(session, piece);
+    let letter = sentences::letter(session, piece);
     let stepper = |(index, &number): (usize, &u32)| {
         let label = match (numbers.len(), index) {
             (1, _) => message!("edit.number", piece = letter),
@@ -196,11 +205,11 @@ pub(super) fn editor(session: &Session, panels: &Panels) -> Editor {
             view(rules).revisions(parts, held).into_iter().map(rewrite).collect();
         if buttons.is_empty() {
             buttons.push(Control::new(
-                message!(words::key_for(rules, surface, "add")),
+                message!(sentences::key_for(rules, surface, "add")),
                 Intent::Revise(Revision::Add(term)),
             ));
         }
-        games.push((words::title(rules), pieces.collect(), buttons));
+        games.push((rules.full_title(), pieces.collect(), buttons));
         first += parts.len();
     }
     Editor {

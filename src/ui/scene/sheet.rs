@@ -3,9 +3,9 @@
 use super::{Control, Field, Look, Typed, stage::Value};
 use crate::{
     engine::{Outcome, Part, Surface},
-    play::{Action, Exercise, Feedback, Session, Stage, Task, read_number},
+    play::{Action, AnswerForm, Exercise, ExerciseState, Label, Session, read_number},
     text::{Text, message},
-    ui::words,
+    ui::sentences,
 };
 
 #[derive(Clone, PartialEq, Debug)]
@@ -47,7 +47,7 @@ pub(super) fn sheet(
         followers.extend(moves.iter().take(moves.unsplit()).flat_map(|choice| part.after(choice)));
     }
     let slot = |(index, part): (usize, &Part)| Slot {
-        name: words::size(part),
+        name: sentences::size(part),
         numbers: part.numbers(),
         entry: entry(index),
         is_current: current == Some(index),
@@ -63,21 +63,19 @@ pub(super) fn sheet(
 
 /// The table of a labelling task. It stands in place of the position until it is solved, and then under it.
 pub fn labelling(session: &Session) -> Option<Sheet> {
-    let exercise = session.exercise.as_ref().filter(|exercise| {
-        matches!(exercise.task, Task::LabelOutcomes | Task::LabelValues) && !session.awaits_name()
-    })?;
-    let cells = session.cells();
-    if exercise.stage != Stage::Open {
-        return solved(exercise, &cells);
-    }
-    let wrong = if let Some(Feedback::Mislabelled(first, _)) = exercise.feedback {
-        Some(first)
-    } else {
-        None
+    let exercise = session.exercise.as_ref().filter(|_| !session.awaits_name())?;
+    let AnswerForm::Labels(label) = exercise.task.answer_form() else {
+        return None;
     };
+    let cells = session.cells();
+    if exercise.state != ExerciseState::Open {
+        return solved(exercise, label, &cells);
+    }
+    let wrong = exercise.feedback.as_ref().and_then(|feedback| feedback.wrong_cell);
     Some(sheet(&cells, wrong, |index| {
-        let (name, entry) = (words::lone(&cells[index], session.surface(0)), exercise.entry(index));
-        if exercise.task == Task::LabelValues {
+        let (name, entry) =
+            (sentences::lone(&cells[index], session.surface(0)), exercise.entry(index));
+        if label == Label::Value {
             return Entry::Field(Field::number(name, entry.into(), Typed::Entry(index)));
         }
         let (shown, next) = match entry {
@@ -99,15 +97,14 @@ pub fn labelling(session: &Session) -> Option<Sheet> {
     }))
 }
 
-fn solved(exercise: &Exercise, cells: &[Part]) -> Option<Sheet> {
+fn solved(exercise: &Exercise, label: Label, cells: &[Part]) -> Option<Sheet> {
     let entry = |index| {
         let entry = exercise.entry(index);
         Entry::Value(Value {
             grundy: read_number(entry, 0, u32::MAX).ok(),
-            outcome: (exercise.task == Task::LabelOutcomes)
-                .then_some(Some(Outcome::p_if(entry == "P"))),
+            outcome: (label == Label::Outcome).then_some(Some(Outcome::p_if(entry == "P"))),
         })
     };
-    (exercise.stage == Stage::Solved && !exercise.entries.is_empty())
+    (exercise.state == ExerciseState::Solved && !exercise.entries.is_empty())
         .then(|| Sheet { needs_stage: true, ..sheet(cells, None, entry) })
 }

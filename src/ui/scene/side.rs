@@ -16,8 +16,8 @@ use crate::{
     text::{Text, message},
     ui::{
         gesture::Intent,
-        hand::{Panels, Tab},
-        words,
+        interaction::{Panels, Tab},
+        sentences,
     },
 };
 
@@ -77,21 +77,15 @@ fn tabulated(session: &Session) -> Vec<&Part> {
         .terms()
         .into_iter()
         .map(|parts| &parts[0])
-        .filter(|part| part.lone((0, 0)).is_some())
+        .filter(|part| part.has_lone_parts())
         .collect()
 }
 
-pub fn side(session: &Session, panels: &Panels) -> Option<Side> {
-    if panels.editing {
-        return Some(Side {
-            tabs: Vec::new(),
-            name: message!("control.edit"),
-            panel: Panel::Editor(settings::editor(session, panels)),
-        });
-    }
+/// The tabs that the board offers, each with its name.
+fn tabs(session: &Session) -> Vec<(Tab, Text)> {
     let (setup, overlay) = (&session.setup, session.shows_overlay() && !session.is_preparing());
     let full = setup.controls == Controls::Full;
-    let lost_task = session.open_task() == Some(Task::Win) && session.can_review();
+    let lost_task = session.open_task().is_some_and(Task::is_a_game) && session.can_review();
     let has_why = [Topic::Outcomes, Topic::Sum, Topic::Why, Topic::Mex]
         .into_iter()
         .any(|topic| setup.explains(topic));
@@ -110,6 +104,14 @@ pub fn side(session: &Session, panels: &Panels) -> Option<Side> {
         ),
         (Tab::Setup, full, message!("tab.setup")),
     ];
+    tabs.into_iter()
+        .filter_map(|(tab, is_offered, name)| is_offered.then_some((tab, name)))
+        .collect()
+}
+
+/// The tab that is open, if there is any.
+pub(super) fn open_tab(session: &Session, panels: &Panels) -> Option<Tab> {
+    let tabs = tabs(session);
     let has_moves = !session.history.turns().is_empty() && !session.is_refuting();
     let wishes = [
         panels.tab,
@@ -120,16 +122,28 @@ pub fn side(session: &Session, panels: &Panels) -> Option<Side> {
         has_moves.then_some(Tab::Moves),
         Some(Tab::Setup),
     ];
-    let (open, _, name) = wishes
+    wishes
         .into_iter()
         .flatten()
-        .find_map(|wish| tabs.iter().find(|tab| tab.0 == wish && tab.1))?
-        .clone();
-    let control = |(tab, _, label): (Tab, bool, Text)| {
+        .find(|&wish| !panels.editing && tabs.iter().any(|tab| tab.0 == wish))
+}
+
+pub fn side(session: &Session, panels: &Panels) -> Option<Side> {
+    if panels.editing {
+        return Some(Side {
+            tabs: Vec::new(),
+            name: message!("control.edit"),
+            panel: Panel::Editor(settings::editor(session, panels)),
+        });
+    }
+    let tabs = tabs(session);
+    let open = open_tab(session, panels)?;
+    let name = tabs.iter().find(|tab| tab.0 == open)?.1.clone();
+    let control = |(tab, label): (Tab, Text)| {
         Control::new(label, Intent::ShowTab(tab)).look(Look::Choice(tab == open))
     };
     Some(Side {
-        tabs: tabs.into_iter().filter(|tab| tab.1).map(control).collect(),
+        tabs: tabs.into_iter().map(control).collect(),
         name,
         panel: match open {
             Tab::Why => Panel::Why(why(session, panels).into()),
@@ -141,7 +155,11 @@ pub fn side(session: &Session, panels: &Panels) -> Option<Side> {
     })
 }
 
-fn table(session: &Session, panels: &Panels) -> Table {
+/// The game whose table is shown, the table's cells, and how many of them are filled in.
+pub(super) fn table_cells<'a>(
+    session: &'a Session,
+    panels: &Panels,
+) -> (&'a Part, Vec<Part>, usize) {
     let games = tabulated(session);
     let chosen = games.iter().find(|part| part.term == panels.table.0);
     let (game, filled) = chosen.map_or((games[0], 0), |&part| (part, panels.table.1));
@@ -151,6 +169,12 @@ fn table(session: &Session, panels: &Panels) -> Table {
     };
     let parts = cells(game, count);
     let filled = filled.min(parts.len());
+    (game, parts, filled)
+}
+
+fn table(session: &Session, panels: &Panels) -> Table {
+    let games = tabulated(session);
+    let (game, parts, filled) = table_cells(session, panels);
     let to = |label, filled| Control::new(label, Intent::Table(game.term, filled));
     let mut buttons = vec![
         to(message!("table.next"), filled + 1)
@@ -162,7 +186,7 @@ fn table(session: &Session, panels: &Panels) -> Table {
     ];
     for part in games.iter().filter(|_| games.len() > 1) {
         buttons.push(
-            Control::new(words::title(&part.rules), Intent::Table(part.term, 0))
+            Control::new(part.rules.full_title(), Intent::Table(part.term, 0))
                 .look(Look::Choice(part.term == game.term)),
         );
     }
@@ -195,14 +219,14 @@ fn moves(session: &Session) -> Moves {
                     _ => (
                         Text::sentences(&[
                             message!("review.slip"),
-                            words::better(session, &blunders[nth]),
+                            sentences::better(session, &blunders[nth]),
                         ]),
                         retry(ply),
                     ),
                 });
             ListedMove {
-                who: words::seat(session.mover(ply)),
-                made: words::short_move(session, turn),
+                who: sentences::seat(session.mover(ply)),
+                made: sentences::short_move(session, turn),
                 is_undone: ply >= history.ply(),
                 slip,
             }
@@ -210,7 +234,7 @@ fn moves(session: &Session) -> Moves {
     let list: Vec<ListedMove> = listed.collect();
     let opening = || {
         (
-            words::review(session, &blunders),
+            sentences::review(session, &blunders),
             blunders
                 .first()
                 .and_then(|last| retry(last.ply))

@@ -1,10 +1,12 @@
+use super::needs_tests::answer_requests;
 use super::{stage::*, *};
+use crate::ui::interaction::{Panels, Tab};
 use crate::{
     play::{
         Action, Session,
         tests::{act, open, play},
     },
-    ui::hand::{Hand, Target},
+    ui::interaction::{Interaction, Target},
 };
 
 const PHONE: Point = (330.0, 330.0);
@@ -12,7 +14,7 @@ const LAPTOP: Point = (850.0, 400.0);
 const HALL: Point = (1400.0, 700.0);
 
 fn drawn(session: &Session, size: Point) -> Stage {
-    stage(session, &Hand::default(), Room::new(size, 15.0))
+    stage(session, &Interaction::default(), Room::new(size, 15.0))
 }
 
 fn board(position: &str) -> Session {
@@ -139,7 +141,7 @@ fn bundles_that_lack_a_partner_are_marked() {
 fn explain_chooses_what_the_overlay_shows() {
     let shown = |topics: &str| {
         let session = board(&format!("nim 3 4 5&show-grundy&explain={topics}"));
-        let Panel::Why(why) = side(&session, &Hand::default().panels).unwrap().panel else {
+        let Panel::Why(why) = side(&session, &Interaction::default().panels).unwrap().panel else {
             panic!("no explanation")
         };
         let stage = drawn(&session, LAPTOP);
@@ -161,7 +163,7 @@ fn explain_chooses_what_the_overlay_shows() {
 fn the_same_controls_are_there_all_through_a_game() {
     let mut session = open("position=nim 1 2&controls=full");
     let names = |session: &Session| {
-        controls(session, &Hand::default())
+        controls(session, &Interaction::default())
             .unwrap()
             .buttons
             .iter()
@@ -191,7 +193,7 @@ fn the_gallery_has_a_picture_of_every_game_and_of_a_sum() {
 }
 
 fn graph_of(session: &Session) -> Graph {
-    graph::graph(session, &Hand::default().panels)
+    graph::graph(session, &Interaction::default().panels)
 }
 
 #[test]
@@ -200,7 +202,7 @@ fn the_graph_merges_equal_positions_marks_wins_and_traces_the_game() {
     play(&mut session, "2 1");
     let graph = graph_of(&session);
     let nodes = |test: fn(&&Node) -> bool| {
-        graph.nodes.iter().filter(test).map(|node| node.label.as_str()).collect::<Vec<_>>()
+        graph.nodes.iter().filter(test).map(|node| node.label.to_string()).collect::<Vec<_>>()
     };
     assert_eq!(nodes(|_| true), ["2 2", "2 1", "2", "1", "1 1", "0"]);
     assert_eq!(nodes(|node| node.value.is_p()), ["2 2", "1 1", "0"]);
@@ -252,10 +254,10 @@ fn a_large_graph_has_its_nearest_levels_and_says_so() {
 fn the_graph_has_misere_outcomes_where_no_rule_gives_them() {
     for position in ["dawson 9", "dawson 24 5"] {
         let mut session = board(&format!("{position}&misere&show-grundy"));
-        while graph_of(&session).nodes.iter().any(|node| node.value.letter() == Some("?")) {
-            crate::play::tests::solve(&mut session);
-        }
-        for node in graph_of(&session).nodes.iter().filter(|node| !node.label.contains('…')) {
+        answer_requests(&mut session, &Panels { tab: Some(Tab::Graph), ..Panels::default() });
+        for node in
+            graph_of(&session).nodes.iter().filter(|node| !node.label.to_string().contains('…'))
+        {
             let verdict = crate::engine::analyze(
                 &format!("dawson {}", node.label).parse().unwrap(),
                 crate::engine::Convention::Misere,

@@ -6,7 +6,7 @@ use crate::{
     play::{random::Random, tests::open},
     ui::{
         gesture::{Intent, Stroke, tests::Table},
-        hand::Target,
+        interaction::Target,
     },
 };
 
@@ -17,7 +17,7 @@ fn room() -> Room {
 }
 
 fn target_at(table: &Table, (x, y): Point) -> Target {
-    stage(&table.session, &table.hand, room()).target_at((x * room().px, y * room().px))
+    stage(&table.session, &table.interaction, room()).target_at((x * room().px, y * room().px))
 }
 
 /// Touches at `start`, passes these offsets from it a frame apart, and lets go after `rest_ms`.
@@ -68,7 +68,10 @@ fn a_tap_that_slips_does_just_what_a_clean_tap_does() {
                     (between(&mut random, 0.0, 23.9), between(&mut random, 0.0, 6.3));
                 touch(&mut clean, start, &[], 50.0);
                 touch(&mut slipping, start, &[(length * angle.cos(), length * angle.sin())], 300.0);
-                assert_eq!(slipping.hand.pick, clean.hand.pick, "{game} at {start:?}");
+                assert_eq!(
+                    slipping.interaction.pick, clean.interaction.pick,
+                    "{game} at {start:?}"
+                );
                 assert_eq!(slipping.session.position(), clean.session.position(), "{game}");
             }
         }
@@ -92,11 +95,11 @@ fn a_scroll_in_a_thumbs_arc_plays_no_move() {
                 16.0,
             );
             assert_eq!(
-                (table.session.history.ply(), table.hand.dragged),
+                (table.session.history.ply(), table.interaction.dragged),
                 (0, None),
                 "{game} at {start:?}"
             );
-            chosen += usize::from(table.hand.pick.is_some());
+            chosen += usize::from(table.interaction.pick.is_some());
         }
     }
     assert!(chosen > 100, "only {chosen} strokes chose a move");
@@ -129,9 +132,9 @@ fn just_the_tokens_of_a_winning_move_are_shaded_and_a_tap_on_them_chooses_it() {
     for start in ["fibonacci 100", "octal(0.137) 127", "nim 100 300"] {
         let mut table = Table::new(start);
         table.session = open(&format!("position={start}&show-grundy"));
-        let stage = stage(&table.session, &table.hand, room());
+        let stage = stage(&table.session, &table.interaction, room());
         let Figure::Piles { piles, .. } = &stage.terms[0].figure else { panic!("{start}") };
-        let win = crate::ui::words::winning_moves(&table.session).unwrap()[0];
+        let win = crate::ui::sentences::winning_moves(&table.session).unwrap()[0];
         let shaded: Vec<_> =
             piles[win.part].face.tokens.iter().filter(|token| token.is_marked).collect();
         let taken =
@@ -143,7 +146,7 @@ fn just_the_tokens_of_a_winning_move_are_shaded_and_a_tap_on_them_chooses_it() {
             to: shaded[0].to,
         })]);
         assert_eq!(
-            table.hand.pick.as_ref().unwrap().legal_move(&table.session),
+            table.interaction.pick.as_ref().unwrap().legal_move(&table.session),
             Some(win),
             "{start}"
         );

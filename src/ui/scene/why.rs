@@ -5,7 +5,7 @@ use crate::{
     engine::{Move, Part, nim_sum},
     play::{Session, Topic},
     text::{Text, message},
-    ui::{gesture::Intent, hand::Panels, words},
+    ui::{gesture::Intent, interaction::Panels, sentences},
 };
 
 /// Further parts are added up in one row, and further winning moves are counted.
@@ -45,23 +45,26 @@ pub struct Why {
 
 pub(super) fn mex(session: &Session, part: &Part) -> Mex {
     let explains = |topic| session.setup.explains(topic);
-    let (choices, count) = (words::listed_followers(part), part.moves().len());
+    let (choices, count) = (sentences::listed_followers(part), part.moves().len());
     let more = (count > choices.len()).then(|| message!("why.more", count = count - choices.len()));
-    let followers = choices.into_iter().map(|choice| words::follower(part, choice)).chain(more);
+    let followers = choices.into_iter().map(|choice| sentences::follower(part, choice)).chain(more);
     let reasons = [
-        explains(Topic::Mex).then(|| words::mex(part)),
-        explains(Topic::Outcomes).then(|| words::outcome_alone(session, part)),
+        explains(Topic::Mex).then(|| sentences::mex(part)),
+        explains(Topic::Outcomes).then(|| sentences::outcome_alone(session, part)),
     ];
     Mex {
-        name: words::lone(part, session.surface(part.term)),
+        name: sentences::lone(part, session.surface(part.term)),
         followers: followers.filter(|_| explains(Topic::Mex)).collect(),
         reasons: Text::sentences(&reasons.map(Text::from)),
     }
 }
 
 fn columns(session: &Session, explained: Option<Move>) -> Columns {
-    let hidden =
-        if words::is_in_disguise(session) { words::hidden_heaps(session, 0) } else { Vec::new() };
+    let hidden = if sentences::is_in_disguise(session) {
+        sentences::hidden_heaps(session, 0)
+    } else {
+        Vec::new()
+    };
     let values = if hidden.is_empty() {
         session.position().values()
     } else {
@@ -73,7 +76,7 @@ fn columns(session: &Session, explained: Option<Move>) -> Columns {
         if index < ROWS || is_explained || values.len() == ROWS + 1 {
             let name = hidden
                 .get(index)
-                .map_or_else(|| words::part_name(session, index), |heap| heap.name.clone());
+                .map_or_else(|| sentences::part_name(session, index), |heap| heap.name.clone());
             rows.push((name, value, is_explained));
         } else {
             others.push(value);
@@ -83,7 +86,11 @@ fn columns(session: &Session, explained: Option<Move>) -> Columns {
         rows.push((message!("sum.others", count = others.len()), nim_sum(&others), false));
     }
     Columns {
-        heading: message!(if words::knows_only_sums(session) { "sum.size" } else { "sum.value" }),
+        heading: message!(if crate::play::knows_only_sums(session) {
+            "sum.size"
+        } else {
+            "sum.value"
+        }),
         rows,
         sum: nim_sum(&values),
         bits: values.iter().fold(3, |all, value| all | value).ilog2() + 1,
@@ -93,30 +100,31 @@ fn columns(session: &Session, explained: Option<Move>) -> Columns {
 pub(super) fn why(session: &Session, panels: &Panels) -> Why {
     let explains = |topic| session.setup.explains(topic);
     let solution = session.oracle.solution(session.position()).ok();
-    let wins = words::winning_moves(session).ok().filter(|_| explains(Topic::Why));
+    let wins = sentences::winning_moves(session).ok().filter(|_| explains(Topic::Why));
     let explained = wins.as_ref().and_then(|wins| wins.get(panels.explained).copied());
     let choice = |(index, &win): (usize, &Move)| {
-        let label = words::short_move(session, &session.history.turn_for(win));
+        let label = sentences::short_move(session, &session.history.turn_for(win));
         Control::new(label, Intent::Explain(index)).look(Look::Choice(index == panels.explained))
     };
     let choices: Vec<Control> =
         wins.iter().flatten().enumerate().take(CHOICES).map(choice).collect();
     let unlisted = solution.as_ref().map_or(0, |solution| solution.count() - choices.len());
-    let misere_note = solution.as_ref().and_then(|solution| words::misere_note(session, solution));
-    let has_lone_parts = session.position().parts().iter().any(|part| part.lone((0, 0)).is_some());
+    let misere_note =
+        solution.as_ref().and_then(|solution| sentences::misere_note(session, solution));
+    let has_lone_parts = session.position().parts().iter().any(|part| part.has_lone_parts());
     Why {
         verdict: solution
             .filter(|_| explains(Topic::Outcomes))
-            .map(|solution| words::verdict(session, &solution)),
+            .map(|solution| sentences::verdict(session, &solution)),
         columns: explains(Topic::Sum).then(|| columns(session, explained)),
         reason: match (&wins, explained) {
             (None, _) => Text::default(),
-            (_, Some(win)) => words::why_it_wins(session, win),
-            (_, None) => words::why_all_fail(session),
+            (_, Some(win)) => sentences::why_it_wins(session, win),
+            (_, None) => sentences::why_all_fail(session),
         },
         notes: Text::sentences(&[
             misere_note.filter(|_| explains(Topic::Why)).into(),
-            explains(Topic::Values).then(|| words::value_notes(session)).into(),
+            explains(Topic::Values).then(|| sentences::value_notes(session)).into(),
         ]),
 
         more_choices: (choices.len() == CHOICES && unlisted > 0)

@@ -1,12 +1,12 @@
 //! A bar of chocolate, with its poisoned corner at the bottom left. A spot is a column and a row.
 
-use super::{Deed, Drawn, Mood, Shape, Sitting, Sketch, View};
+use super::{Drawn, Mood, MoveDescription, Shape, Situation, Sketch, View};
 use crate::{
     engine::{Choice, Part, limits},
     text::{Text, message},
     ui::{
         geometry::{Curve, Rect},
-        hand::Spot,
+        interaction::Spot,
     },
 };
 
@@ -27,10 +27,14 @@ impl View for Chomp {
         Text::commas(part.state.iter().copied())
     }
 
-    fn deed(&self, part: &Part, choice @ Choice(column, row): Choice) -> Option<Deed> {
+    fn describe_move(
+        &self,
+        part: &Part,
+        choice @ Choice(column, row): Choice,
+    ) -> Option<MoveDescription> {
         let left = part.after(choice).next()?;
         let from = message!("game.chomp.at", row = row + 1, column = column + 1);
-        Some(Deed {
+        Some(MoveDescription {
             kind: "bite",
             from,
             to: left.numbers().into(),
@@ -73,14 +77,14 @@ impl Drawn for Chomp {
         (2.6 * start.state[0] as f32 + 3.0, 1.7)
     }
 
-    fn draw(&self, sitting: &Sitting) -> Sketch {
-        let (part, area, margin) = (sitting.part, sitting.area, 1.4 * sitting.room.em);
-        let sides = [sitting.start.state[0], sitting.start.state.len() as u32];
+    fn draw(&self, situation: &Situation) -> Sketch {
+        let (part, area, margin) = (situation.part, situation.area, 1.4 * situation.room.em);
+        let sides = [situation.start.state[0], situation.start.state.len() as u32];
         // The editor's tray keeps its size, so that no square moves under a finger.
-        let [columns, rows] = if sitting.editing { [limits::CHOMP_SIDE; 2] } else { sides };
+        let [columns, rows] = if situation.editing { [limits::CHOMP_SIDE; 2] } else { sides };
         let fitting = ((area.width - 2.0 * margin) / columns as f32)
             .min((area.height - 1.5 * margin) / rows as f32);
-        let side = fitting.min(9.0 * sitting.room.em).max(sitting.room.target());
+        let side = fitting.min(9.0 * situation.room.em).max(situation.room.target());
         let mut sketch = Sketch::new(
             area.holding(columns as f32 * side + 2.0 * margin, rows as f32 * side + 1.5 * margin),
         );
@@ -107,14 +111,14 @@ impl Drawn for Chomp {
         }
         for spot @ (column, row) in (0..rows * columns).map(|nth| (nth % columns, nth / columns)) {
             let (rect, bite, mood) =
-                (cell(spot), Choice(column, row), sitting.mood(|choice| eats(choice, spot)));
+                (cell(spot), Choice(column, row), situation.mood(|choice| eats(choice, spot)));
             let at = message!("game.chomp.at", row = row + 1, column = column + 1);
             if spot == POISON {
                 sketch.add("chocolate poison", Mood::Plain, rect, "");
                 sketch.spot(spot, Mood::Plain, rect, message!("game.chomp.poisoned"));
             } else if has(part, spot) {
-                let value = sitting.shows_values.then(|| part.value_after(bite));
-                let class = if sitting.wins.contains(&bite) {
+                let value = situation.shows_values.then(|| part.value_after(bite));
+                let class = if situation.wins.contains(&bite) {
                     "chocolate loose wins"
                 } else {
                     "chocolate loose"
@@ -129,14 +133,14 @@ impl Drawn for Chomp {
                     rect,
                     name.unwrap_or_else(|| message!("game.chomp.square", at = at)),
                 );
-            } else if sitting.editing {
+            } else if situation.editing {
                 sketch.add("mould", Mood::Plain, rect, "");
                 sketch.spot(spot, Mood::Plain, rect, message!("game.chomp.empty", at = at));
-            } else if sitting.last.is_some_and(|(before, _)| has(before, spot)) {
+            } else if situation.last.is_some_and(|(before, _)| has(before, spot)) {
                 sketch.fading.push(Shape::boxed("chocolate", Mood::Plain, rect, ""));
             }
         }
-        for &win @ Choice(column, row) in sitting.wins {
+        for &win @ Choice(column, row) in situation.wins {
             let (x, y) = cell((column, row)).centre();
             let out = |share: f32| (x + share * side, y - share * side);
             sketch.arrows.push((win, Curve { from: out(0.62), bend: out(0.4), to: out(0.2) }));

@@ -1,12 +1,12 @@
 //! A row of coins that flip. A spot is a coin's place.
 
-use super::{BLANK, Deed, Drawn, HiddenHeap, Mood, Sitting, Sketch, View};
+use super::{BLANK, Drawn, HiddenHeap, Mood, MoveDescription, Situation, Sketch, View};
 use crate::{
     engine::{Choice, Part, limits},
     text::{Letter, Text, message},
     ui::{
         geometry::{Curve, Rect},
-        hand::Spot,
+        interaction::Spot,
     },
 };
 
@@ -56,7 +56,7 @@ impl View for Coins {
         }
     }
 
-    fn deed(&self, _: &Part, choice: Choice) -> Option<Deed> {
+    fn describe_move(&self, _: &Part, choice: Choice) -> Option<MoveDescription> {
         let places = turned(choice);
         let (count, first, last) = (places.len() as u32, *places.first()?, *places.last()?);
         let from = if count > 3 {
@@ -64,7 +64,7 @@ impl View for Coins {
         } else {
             Text::all(places)
         };
-        Some(Deed { kind: "turn", from, to: Text::default(), count, near: last })
+        Some(MoveDescription { kind: "turn", from, to: Text::default(), count, near: last })
     }
 
     fn hidden_heaps(&self, part: &Part, _: Letter) -> Vec<HiddenHeap> {
@@ -101,9 +101,9 @@ impl Drawn for Coins {
         (1.2 * NARROWEST * start.state.len() as f32, if start.state.len() > 16 { 1.6 } else { 1.0 })
     }
 
-    fn draw(&self, sitting: &Sitting) -> Sketch {
+    fn draw(&self, situation: &Situation) -> Sketch {
         let (part, area, em, line) =
-            (sitting.part, sitting.area, sitting.room.em, sitting.room.line());
+            (situation.part, situation.area, situation.room.em, situation.room.line());
         // Above each coin is room for an arrow, and under it are its number and its value.
         let (count, above, below) = (part.state.len(), 1.3 * em, 1.3 * em + line);
         let width_in = |rows: usize| {
@@ -127,8 +127,8 @@ impl Drawn for Coins {
             )
         };
         for (place, is_head) in (0..).zip(part.state.iter().map(|&coin| coin == 1)) {
-            let (rect, mood) = (cell(place), sitting.mood(|choice| turns(choice, place)));
-            let has_turned = sitting.last.is_some_and(|(_, choice)| turns(choice, place));
+            let (rect, mood) = (cell(place), situation.mood(|choice| turns(choice, place)));
+            let has_turned = situation.last.is_some_and(|(_, choice)| turns(choice, place));
             let (class, face, name) = match is_head {
                 true => (
                     ["coin heads", "coin heads turned"],
@@ -155,11 +155,11 @@ impl Drawn for Coins {
                 line,
             );
             sketch.labels.extend(is_head.then_some(((place, 0), label)));
-            let faint = (!is_head && sitting.shows_values)
+            let faint = (!is_head && situation.shows_values)
                 .then(|| message!("game.coins.if-head", value = value_alone(part, place)));
             sketch.add("tag", Mood::Plain, label, faint);
         }
-        for &win in sitting.wins {
+        for &win in situation.wins {
             let [last, first] = [u64::from(win).ilog2(), u64::from(win).trailing_zeros()].map(cell);
             let (from, to) = ((last.centre().0, last.y), (first.centre().0, first.y));
             let curve = match from != to && first.y == last.y {

@@ -2,23 +2,23 @@
 
 use super::View;
 use crate::{
-    engine::{Choice, Leaves, Part, notation::join, rules::fibonacci::zeckendorf},
+    engine::{Choice, Leaves, Part, rules::fibonacci::zeckendorf, syntax::join},
     text::{Letter, Text, message},
-    ui::hand::Spot,
+    ui::interaction::Spot,
 };
 
 pub struct Fibonacci;
 
 /// The most that may be taken now.
 fn most(part: &Part) -> u32 {
-    part.essence()[1]
+    part.canonical_state()[1]
 }
 
 impl View for Fibonacci {
-    fn summary(&self, part: &Part) -> String {
+    fn summary(&self, part: &Part) -> Text {
         match part.heap() {
             0 => "0".into(),
-            heap => format!("{heap} (≤{})", most(part)),
+            heap => format!("{heap} (≤{})", most(part)).into(),
         }
     }
 

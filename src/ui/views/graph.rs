@@ -1,13 +1,13 @@
 //! A graph, laid out in layers. Its tokens are chips. In the editor a spot is a vertex and 0, the end
 //! of one of the held vertex's arrows and 1, or the index of any arrow and 2.
 
-use super::{BLANK, Drawn, Layers, Mood, Place, Shape, Sitting, Sketch, View};
+use super::{BLANK, Drawn, Layers, Mood, Place, Shape, Situation, Sketch, View};
 use crate::{
     engine::{Part, notation::is_reserved},
     text::{Letter, Text, message},
     ui::{
         geometry::{Curve, Point, Rect},
-        hand::Spot,
+        interaction::Spot,
     },
 };
 
@@ -102,7 +102,10 @@ impl Plan {
         let scale = |(columns, rows): Point| {
             (room.0 / (columns * SPACING.0)).min(room.1 / (rows * SPACING.1))
         };
-        let is_upright = scale(cells(true)) >= scale(cells(false));
+        // The stage can grow downwards, but not sideways.
+        let is_too_wide = |(columns, _): Point| columns * SPACING.0 * em > room.0;
+        let is_upright = scale(cells(true)) >= scale(cells(false))
+            || (is_too_wide(cells(false)) && !is_too_wide(cells(true)));
         let ((columns, rows), scale) = (cells(is_upright), scale(cells(is_upright)).max(em));
         let spread =
             |room: f32, least: f32| room.min(1.7 * least * scale).min(13.0 * em).max(least * em);
@@ -127,27 +130,29 @@ impl Plan {
 
 impl Drawn for Graph {
     fn wants(&self, start: &Part) -> (f32, f32) {
-        (8.0 + 2.0 * start.rules.game().places().len() as f32, 2.2)
+        (8.0 + 2.0 * start.rules.game().squares().places().len() as f32, 2.2)
     }
 
-    fn draw(&self, sitting: &Sitting) -> Sketch {
+    fn draw(&self, situation: &Situation) -> Sketch {
         let (Draft { names, arrows, .. }, room) =
-            (Draft::of(std::slice::from_ref(sitting.part)), sitting.room);
+            (Draft::of(std::slice::from_ref(situation.part)), situation.room);
         let layers = Layers::new(names.len(), &arrows);
-        let plan = Plan::new(&layers, sitting.area, room.em);
+        let plan = Plan::new(&layers, situation.area, room.em);
         let size = (0.46 * plan.pitch.0).min(0.58 * plan.pitch.1).min(5.0 * room.em);
         let mut sketch = Sketch::new(plan.bounds);
-        sketch.areas.extend(sitting.editing.then_some((BLANK, sitting.area.union(plan.bounds))));
+        sketch
+            .areas
+            .extend(situation.editing.then_some((BLANK, situation.area.union(plan.bounds))));
         for ((vertex, &(across, layer)), name) in (0..).zip(&layers.vertices).zip(&names) {
             let (x, y) = plan.point(&layers, across, layer as f32);
-            let (rect, mood) = (Rect::square((x, y), size), sitting.holds((vertex, 0)));
+            let (rect, mood) = (Rect::square((x, y), size), situation.holds((vertex, 0)));
             sketch.add(
                 if name.chars().count() > 3 { "vertex long" } else { "vertex" },
                 mood,
                 rect,
                 name,
             );
-            if sitting.editing {
+            if situation.editing {
                 sketch.spot((vertex, 0), mood, rect, message!("places.lone", square = name));
             } else {
                 let width = (2.2 * room.em).max(0.7 * size);
@@ -181,13 +186,13 @@ impl Drawn for Graph {
             let (shaft, head) = curve.arrow((0.24 * size).max(0.6 * room.em));
             (shafts, heads) = (shafts + &shaft, heads + &head);
             sketch.places[from].ways.push(((to as u32, 0), curve));
-            if sitting.editing && sitting.held.is_none() {
+            if situation.editing && situation.held.is_none() {
                 sketch.areas.extend(
                     [0.1, 0.3, 0.5, 0.7, 0.9]
                         .map(|share| ((index, 2), Rect::square(curve.at(share), room.target()))),
                 );
             }
-            if sitting.editing && sitting.held == Some((from as u32, 0)) {
+            if situation.editing && situation.held == Some((from as u32, 0)) {
                 let rect = Rect::square(curve.at(0.5), room.target());
                 sketch.add("cross", Mood::Plain, rect, "×");
                 sketch.spot(
@@ -202,7 +207,7 @@ impl Drawn for Graph {
             Shape::path("way", Mood::Plain, shafts),
             Shape::path("tip", Mood::Plain, heads),
         ]);
-        if let Some(place) = sitting.held.and_then(|held| sketch.places.get(held.0 as usize)) {
+        if let Some(place) = situation.held.and_then(|held| sketch.places.get(held.0 as usize)) {
             sketch.add(
                 "pen loose",
                 Mood::Aimed,

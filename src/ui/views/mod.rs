@@ -14,24 +14,24 @@ mod staircase;
 mod tests;
 
 pub use layers::Layers;
-pub use sketch::{BLANK, Form, Mood, Place, Shape, Sitting, Sketch};
+pub use sketch::{BLANK, Form, Mood, Place, Shape, Situation, Sketch};
 
-use super::hand::Spot;
+use super::interaction::Spot;
 use crate::{
-    engine::{Choice, Part, Rules, State},
+    engine::{Choice, Part, Rules, State, rules::Presentation},
     text::{Letter, Text},
 };
 
 pub fn view(rules: &Rules) -> &'static dyn View {
-    match rules.game().listing().name {
-        "graph" => &graph::Graph,
-        "silver" => &silver::Silver,
-        "staircase" => &staircase::Staircase,
-        "turtles" | "twins" | "mock-turtles" | "ruler" => &coins::Coins,
-        "fibonacci" => &fibonacci::Fibonacci,
-        "chomp" => &chomp::Chomp,
-        "hackenbush" => &hackenbush::Hackenbush,
-        _ => &Plain,
+    match rules.game().listing().presentation {
+        Presentation::Plain | Presentation::Queens => &Plain,
+        Presentation::Graph => &graph::Graph,
+        Presentation::SilverDollar => &silver::Silver,
+        Presentation::Staircase => &staircase::Staircase,
+        Presentation::Coins => &coins::Coins,
+        Presentation::Fibonacci => &fibonacci::Fibonacci,
+        Presentation::Chomp => &chomp::Chomp,
+        Presentation::Hackenbush => &hackenbush::Hackenbush,
     }
 }
 
@@ -40,7 +40,7 @@ struct Plain;
 impl View for Plain {}
 
 /// The arguments of the messages `move.KIND.*`, which tell a move.
-pub struct Deed {
+pub struct MoveDescription {
     pub kind: &'static str,
     pub from: Text,
     pub to: Text,
@@ -65,17 +65,17 @@ pub trait View {
     }
 
     /// A part in a few characters.
-    fn summary(&self, part: &Part) -> String {
-        part.numbers()
+    fn summary(&self, part: &Part) -> Text {
+        part.numbers().into()
     }
 
     /// What a screen reader is told of a part, as the argument `pieces` of the game's `position`.
     fn spoken(&self, part: &Part) -> Text {
-        self.summary(part).into()
+        self.summary(part)
     }
 
     /// A move, if it neither slides a chip nor takes from a heap.
-    fn deed(&self, _part: &Part, _choice: Choice) -> Option<Deed> {
+    fn describe_move(&self, _part: &Part, _choice: Choice) -> Option<MoveDescription> {
         None
     }
 
@@ -126,7 +126,7 @@ pub trait Drawn {
     /// The width that it wants, in ems, and its claim on the height. A strip claims 1.
     fn wants(&self, start: &Part) -> (f32, f32);
 
-    fn draw(&self, sitting: &Sitting) -> Sketch;
+    fn draw(&self, situation: &Situation) -> Sketch;
 
     /// What is aimed at after a tap, if anything.
     fn tap(&self, _part: &Part, _aimed: Option<Choice>, _spot: Spot) -> Option<Choice> {

@@ -5,7 +5,7 @@ use crate::{
     text::Text,
     ui::{
         geometry::{Curve, Rect, Room},
-        hand::Spot,
+        interaction::Spot,
     },
 };
 
@@ -13,7 +13,7 @@ use crate::{
 pub const BLANK: Spot = (u32::MAX, u32::MAX);
 
 /// How one game of the sum stands.
-pub struct Sitting<'a> {
+pub struct Situation<'a> {
     /// Its first part, now and at the start, and the moves between.
     pub part: &'a Part,
     pub start: &'a Part,
@@ -32,7 +32,7 @@ pub struct Sitting<'a> {
     pub room: Room,
 }
 
-impl Sitting<'_> {
+impl Situation<'_> {
     /// The mood of a thing that the moves which pass `touches` would change.
     pub fn mood(&self, touches: impl Fn(Choice) -> bool) -> Mood {
         match (self.aimed, self.marked) {

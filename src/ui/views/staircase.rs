@@ -1,13 +1,13 @@
 //! Coins on a staircase that leads down to the left. A spot is a step and a coin on it, counted from the
 //! bottom, or the step itself. Step 0 is the floor.
 
-use super::{Deed, Drawn, HiddenHeap, Mood, Shape, Sitting, Sketch, View};
+use super::{Drawn, HiddenHeap, Mood, MoveDescription, Shape, Situation, Sketch, View};
 use crate::{
     engine::{Choice, Part, limits},
     text::{Letter, Text, message},
     ui::{
         geometry::{Curve, Rect},
-        hand::Spot,
+        interaction::Spot,
     },
 };
 
@@ -34,11 +34,12 @@ struct Plan {
 }
 
 impl Plan {
-    fn new(sitting: &Sitting, tallest: u32) -> Self {
-        let (area, em, steps) = (sitting.area, sitting.room.em, sitting.part.state.len() as f32);
+    fn new(situation: &Situation, tallest: u32) -> Self {
+        let (area, em, steps) =
+            (situation.area, situation.room.em, situation.part.state.len() as f32);
         let width = (area.width / (steps + 1.0)).min(0.45 * area.height).max(2.3 * em);
         let rise = (0.3 * area.height / steps).min(0.4 * width).max(0.25 * em);
-        let (base, headroom) = (1.3 * em + sitting.room.line(), 1.6 * em);
+        let (base, headroom) = (1.3 * em + situation.room.line(), 1.6 * em);
         let free = (area.height - base - steps * rise - headroom).max(4.0 * em);
         let pitch = (free / tallest as f32).min(0.24 * width);
         let bounds = area.holding(
@@ -75,9 +76,9 @@ impl View for Staircase {
         Text::commas(part.state.iter().copied())
     }
 
-    fn deed(&self, part: &Part, Choice(step, stay): Choice) -> Option<Deed> {
+    fn describe_move(&self, part: &Part, Choice(step, stay): Choice) -> Option<MoveDescription> {
         let kind = if step == 1 { "off" } else { "down" };
-        Some(Deed {
+        Some(MoveDescription {
             kind,
             from: step.into(),
             to: (step - 1).into(),
@@ -120,14 +121,14 @@ impl Drawn for Staircase {
         (3.5 * (start.state.len() + 1) as f32, 1.7)
     }
 
-    fn draw(&self, sitting: &Sitting) -> Sketch {
-        let (part, em, line) = (sitting.part, sitting.room.em, sitting.room.line());
+    fn draw(&self, situation: &Situation) -> Sketch {
+        let (part, em, line) = (situation.part, situation.room.em, situation.room.line());
         let tallest = part
             .state
             .iter()
-            .chain(sitting.start.state.iter())
+            .chain(situation.start.state.iter())
             .fold(4, |most, &coins| most.max(coins));
-        let plan = Plan::new(sitting, tallest);
+        let plan = Plan::new(situation, tallest);
         let mut sketch = Sketch::new(plan.bounds);
         for step in 0..=part.state.len() as u32 {
             let (rect, coins) = (plan.step(step), coins_on(part, step));
@@ -135,7 +136,7 @@ impl Drawn for Staircase {
                 .areas
                 .push(((step, AIR), Rect { y: plan.bounds.y, height: plan.bounds.height, ..rect }));
             sketch.add(
-                if sitting.shows_values && step % 2 == 1 { "step hidden-heap" } else { "step" },
+                if situation.shows_values && step % 2 == 1 { "step hidden-heap" } else { "step" },
                 Mood::Plain,
                 rect,
                 "",
@@ -152,9 +153,9 @@ impl Drawn for Staircase {
                 message!("game.staircase.number", step = step),
             );
             let name = message!("game.staircase.step", step = step, count = coins);
-            sketch.spot((step, STEP), sitting.mood(|choice| choice.0 == step), rect, name);
+            sketch.spot((step, STEP), situation.mood(|choice| choice.0 == step), rect, name);
             let moods: Vec<Mood> = (0..coins)
-                .map(|coin| sitting.mood(|Choice(from, stay)| from == step && coin >= stay))
+                .map(|coin| situation.mood(|Choice(from, stay)| from == step && coin >= stay))
                 .collect();
             let mut from = 0;
             for stretch in moods.chunk_by(|a, b| tallest > SINGLE_COINS && a == b) {
@@ -171,7 +172,7 @@ impl Drawn for Staircase {
                 .areas
                 .extend((0..coins).map(|coin| ((step, coin), plan.coins(step, coin, coin + 1))));
         }
-        if let Some((before, Choice(step, stay))) = sitting.last {
+        if let Some((before, Choice(step, stay))) = situation.last {
             sketch.fading.push(Shape::boxed(
                 "roll",
                 Mood::Plain,
@@ -179,7 +180,7 @@ impl Drawn for Staircase {
                 "",
             ));
         }
-        for &win @ Choice(step, stay) in sitting.wins {
+        for &win @ Choice(step, stay) in situation.wins {
             let (leaving, below) =
                 (plan.coins(step, stay, coins_on(part, step)), coins_on(part, step - 1));
             let (from, landing) =

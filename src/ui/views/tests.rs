@@ -15,7 +15,7 @@ fn drawn(part: &Part) -> &'static dyn Drawn {
 fn sketch(part: &Part, size: (f32, f32)) -> Sketch {
     let room = Room::new(size, 15.0);
     let area = Rect::new(0.0, 0.0, Room::WIDTH, room.height);
-    let sitting = Sitting {
+    let situation = Situation {
         part,
         start: part,
         played: &[],
@@ -29,7 +29,7 @@ fn sketch(part: &Part, size: (f32, f32)) -> Sketch {
         area,
         room,
     };
-    drawn(part).draw(&sitting)
+    drawn(part).draw(&situation)
 }
 
 #[test]

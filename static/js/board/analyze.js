@@ -1,21 +1,18 @@
 /** `analyze`, a slice at a time. The analysis itself is in src/embed/analysis.rs. */
 
-import { Analysis } from "#built/board";
 import { nextTask } from "../tasks.js";
 
 /** Winning moves that are written out in one task. */
 const MOVES_IN_A_SLICE = 5000;
 
 /**
- * @param {string} line
- * @param {boolean} misere
+ * @param {import("#built/board").Analysis} analysis It is freed at the end.
  * @param {import("../solver/client.js").Solver} solver
  * @param {AbortSignal} [signal]
  * @returns {Promise<import("../../types/grundy-board.js").Analysis>}
  */
-export async function analyze(line, misere, solver, signal) {
+export async function analyze(analysis, solver, signal) {
   const pause = () => nextTask().then(() => signal?.throwIfAborted());
-  const analysis = new Analysis(line, misere);
   try {
     while (!analysis.advance()) {
       const wanted = analysis.wanted();

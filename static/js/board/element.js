@@ -1,8 +1,7 @@
 /** `<grundy-board>`: the life of the element. The game itself is in src/embed/element.rs. */
 
-import { Mounted } from "#built/board";
 import { LanguageFollower } from "../language/follower.js";
-import { SolverErrand } from "./errand.js";
+import { SolverRequest } from "./solver-request.js";
 import { MOUNTED, POSE, SERVICES } from "./internals.js";
 import { message } from "./messages.js";
 import { followPageTheme } from "./page-theme.js";
@@ -22,24 +21,26 @@ import { Shell } from "./shell.js";
 import { crashed, onCrash } from "./traps.js";
 
 /** @typedef {import("../../types/grundy-board.js").BoardState} BoardState */
+/** @typedef {import("#built/board").Mounted} Mounted */
 
 /** What each board in a document does when the wasm has loaded or crashed. @type {Set<() => void>} */
 const connected = new Set();
-let loaded = false;
+/** @type {import("./internals.js").Engine | undefined} */
+let engine;
 
 const tellBoards = () => [...connected].forEach((follow) => follow());
 
-/** Boards whose own attempt to load has failed start too. */
-export function startWaitingBoards() {
-  loaded = true;
+/**
+ * Boards whose own attempt to load has failed start too.
+ * @param {import("./internals.js").Engine} loaded
+ */
+export function startWaitingBoards(loaded) {
+  engine = loaded;
   tellBoards();
 }
 
-/**
- * @param {() => Promise<unknown>} load Loads the board's wasm.
- * @param {import("./internals.js").Services} services
- */
-export function defineElement(load, services) {
+/** @param {import("./internals.js").Services} services */
+export function defineElement(services) {
   class GrundyBoardElement extends HTMLElement {
     static observedAttributes = OBSERVED;
     static [SERVICES] = services;
@@ -61,20 +62,20 @@ export function defineElement(load, services) {
     #early;
     /**
      * The problem that a set has posed. Its `settings` stand in for the attributes, which stay as the teacher wrote them.
-     * @type {import("#built/classroom").Posed & { settings: URLSearchParams } | undefined}
+     * @type {import("#built/classroom").ProblemBoard & { settings: URLSearchParams } | undefined}
      */
     #posed;
     /** Whether the attributes have changed since the board last read them. */
     #stale = false;
     #reflecting = false;
     #outbox = new Outbox(this, () => this.#sync()?.save());
-    #errand = new SolverErrand(services.solver, {
+    #solverRequest = new SolverRequest(services.solver, {
       answered: (request, numbers) => this.#board?.solved(request, numbers),
       failed: (error, retry) => this.#complain("solver", this.#message("no-solver", error), retry),
       recovered: () => this.#shell.unsay("solver"),
     });
 
-    #language = new LanguageFollower(this, services.shelf, () => {
+    #language = new LanguageFollower(this, services.catalogues, () => {
       this.#shell.setVeiled(false);
       this.#board?.translate(this.#language.translation);
     });
@@ -96,7 +97,7 @@ export function defineElement(load, services) {
       this.#language.start();
       this.#readiness.tryAgain();
       connected.add(this.#followWasm);
-      load().then(this.#followWasm, (error) => {
+      services.engine().then(this.#followWasm, (error) => {
         if (crashed()) return this.#followWasm();
         this.#complain("board", this.#message("no-board", error));
         this.#readiness.fail(error);
@@ -117,7 +118,7 @@ export function defineElement(load, services) {
       });
     }
 
-    /** @param {import("#built/classroom").Posed | undefined} posed With none, the board waits for its set again. */
+    /** @param {import("#built/classroom").ProblemBoard | undefined} posed With none, the board waits for its set again. */
     [POSE](posed) {
       if (!posed && !this.#posed) return void this.#sync();
       this.#unmount();
@@ -224,7 +225,7 @@ export function defineElement(load, services) {
 
     /** Mounts the board if it can, and brings it up to date with the attributes. */
     #sync() {
-      if (!this.#board && loaded && this.isConnected && !crashed() && !this.#awaitsItsSet()) this.#mount();
+      if (!this.#board && engine && this.isConnected && !crashed() && !this.#awaitsItsSet()) this.#mount(engine);
       if (this.#board && this.#stale) {
         this.#stale = false;
         if (this.#board.configure(this.#pairs()))
@@ -245,12 +246,13 @@ export function defineElement(load, services) {
     #unmount() {
       const board = this.#board;
       this.#board = undefined;
-      this.#errand.want(undefined);
+      this.#solverRequest.want(undefined);
       board?.destroy();
       board?.free();
     }
 
-    #mount() {
+    /** @param {import("./internals.js").Engine} engine */
+    #mount({ Mounted }) {
       const [parked, early] = [this.#parked, this.#early];
       this.#parked = this.#early = undefined;
       this.#readiness.tryAgain();
@@ -264,7 +266,7 @@ export function defineElement(load, services) {
         },
         drawn: (wanted) => {
           if (this.#board !== board) return;
-          this.#errand.want(wanted);
+          this.#solverRequest.want(wanted);
           if (!board.dealing() && !this.#language.isAwaited) this.#readiness.succeed();
         },
         toggleFullScreen: () => {
@@ -306,7 +308,7 @@ export function defineElement(load, services) {
     #stop(crash) {
       if (this.#board) this.#shell.showFallback();
       this.#board = undefined;
-      this.#errand.want(undefined);
+      this.#solverRequest.want(undefined);
       this.#readiness.fail(crash);
       const text = this.#message("crashed");
       if (!this.#shell.say("board", text)) return;

@@ -1,35 +1,47 @@
-/** Puts the elements and the two functions together from wherever their files come. */
+/** Puts the elements and the two functions together, wherever their files come from. */
 
-import init from "#built/board";
-import { Shelf } from "../language/shelf.js";
+import { Catalogues } from "../language/catalogues.js";
 import { once, unlessAborted } from "../tasks.js";
 import { analyze } from "./analyze.js";
 import { defineElement, startWaitingBoards } from "./element.js";
 import { defineSet } from "./set-element.js";
 
+/** @typedef {import("./internals.js").Engine} Engine */
+
 /**
  * @typedef {object} Parts
- * @property {() => Promise<WebAssembly.Module>} compileBoard
+ * @property {() => Promise<Engine>} loadBoard
+ * @property {() => Promise<typeof import("../classroom/classroom.js") & { engine: Engine }>} loadClassroom
  * @property {import("../solver/client.js").Solver} solver
- * @property {import("../language/shelf.js").Shipped} languages
- * @property {(loadBoard: () => Promise<void>) => Promise<typeof import("../classroom/classroom.js")>} loadClassroom
+ * @property {import("../language/catalogues.js").Shipped} languages
  */
+
+/** A page with one of these will need the classroom's wasm. The site's own pages use the attribute. */
+const NEEDS_CLASSROOM = "grundy-set, [data-grundy-classroom]";
 
 /**
  * @param {Parts} parts
  * @returns {typeof import("../../types/grundy-board.js")}
  */
-export function install({ compileBoard, solver, languages, loadClassroom }) {
-  const load = once(async () => {
-    await init({ module_or_path: await compileBoard() });
-    startWaitingBoards();
+export function install({ loadBoard, loadClassroom, solver, languages }) {
+  let usesClassroom = false;
+  const classroomCode = once(() => {
+    usesClassroom = true;
+    return loadClassroom();
   });
-  const classroom = once(async () => (await loadClassroom(load)).classroom(solver));
-  const services = { solver, shelf: new Shelf(languages), classroom };
+  const classroom = once(async () => (await classroomCode()).classroom(solver));
+  // The classroom's wasm holds the board's too, so a page that needs both downloads only that one.
+  const engine = once(async () => {
+    const needsClassroom = usesClassroom || globalThis.document?.querySelector(NEEDS_CLASSROOM);
+    const loaded = needsClassroom ? (await classroomCode()).engine : await loadBoard();
+    startWaitingBoards(loaded);
+    return loaded;
+  });
+  const services = { solver, catalogues: new Catalogues(languages), classroom, engine };
 
   // A second copy of the script finds the elements defined, and loads nothing until it is called.
   if (globalThis.customElements && !customElements.get("grundy-board")) {
-    defineElement(load, services);
+    defineElement(services);
     defineSet(services);
   }
 
@@ -38,8 +50,8 @@ export function install({ compileBoard, solver, languages, loadClassroom }) {
     GrundySetElement: /** @type {any} */ (globalThis.customElements?.get("grundy-set")),
 
     async analyze(position, options) {
-      await unlessAborted(load(), options?.signal);
-      return analyze(String(position ?? ""), Boolean(options?.misere), solver, options?.signal);
+      const loaded = await unlessAborted(engine(), options?.signal);
+      return analyze(new loaded.Analysis(String(position ?? ""), Boolean(options?.misere)), solver, options?.signal);
     },
 
     async sequence(rules, count, options) {

@@ -9,9 +9,12 @@ export const MOUNTED = Symbol.for("grundy-board.mounted");
 /** On the window: the function that the standalone script consists of. */
 export const STANDALONE = Symbol.for("grundy-board.standalone");
 
+/** @typedef {Pick<typeof import("#built/board"), "Mounted" | "Analysis" | "summarizeSave" | "isFreePlay" | "asksName">} Engine */
+
 /**
  * @typedef {object} Services
+ * @property {() => Promise<Engine>} engine Loads the wasm that runs the page's boards.
  * @property {import("../solver/client.js").Solver} solver
- * @property {import("../language/shelf.js").Shelf} shelf
+ * @property {import("../language/catalogues.js").Catalogues} catalogues
  * @property {() => Promise<import("../classroom/classroom.js").Classroom>} classroom
  */

@@ -1,4 +1,4 @@
-/** `<grundy-set>`: its members alone. All that it does is in ../classroom/set, which loads when it is first used. */
+/** `<grundy-set>`: its members alone. All that it does is in ../classroom/set.js, which loads when it is first used. */
 
 import { LanguageFollower } from "../language/follower.js";
 import { message } from "./messages.js";
@@ -8,7 +8,7 @@ import { upgrade } from "./reflect.js";
 const ATTRIBUTES = ["name", "student", "attempts", "report"];
 
 /** @param {import("./internals.js").Services} services */
-export function defineSet({ classroom, shelf }) {
+export function defineSet({ classroom, catalogues }) {
   class GrundySetElement extends HTMLElement {
     static observedAttributes = ATTRIBUTES;
 
@@ -33,19 +33,24 @@ export function defineSet({ classroom, shelf }) {
 
     #root = this.attachShadow({ mode: "open" });
     #readiness = new Readiness();
-    #language = new LanguageFollower(this, shelf, () => this.#controller?.translate());
-    /** @type {import("../classroom/set/controller.js").SetController | undefined} */
-    #controller;
+    #language = new LanguageFollower(this, catalogues, () => this.#running?.translate());
+    /** @type {import("../classroom/set.js").RunningSet | undefined} */
+    #running;
 
     async connectedCallback() {
       upgrade(this, ATTRIBUTES);
-      if (!this.#controller) this.#root.replaceChildren(document.createElement("slot"));
+      if (!this.#running) this.#root.replaceChildren(document.createElement("slot"));
       this.#readiness.tryAgain();
       this.#language.start();
       try {
-        const { control } = await classroom();
-        this.#controller ??= control(this, this.#root, this.#readiness, this.#language);
-        if (this.isConnected) this.#controller.connect();
+        const { runSet } = await classroom();
+        this.#running ??= runSet({
+          element: this,
+          root: this.#root,
+          readiness: this.#readiness,
+          language: this.#language,
+        });
+        if (this.isConnected) this.#running.connect();
       } catch (cause) {
         const textContent = message("no-classroom", this.#language.translation, /** @type {Error} */ (cause));
         this.#root.prepend(Object.assign(document.createElement("p"), { textContent, role: "alert", part: "error" }));
@@ -55,7 +60,7 @@ export function defineSet({ classroom, shelf }) {
 
     disconnectedCallback() {
       this.#language.stop();
-      this.#controller?.disconnect();
+      this.#running?.disconnect();
     }
 
     /**
@@ -64,20 +69,20 @@ export function defineSet({ classroom, shelf }) {
      * @param {string | null} value
      */
     attributeChangedCallback(_name, old, value) {
-      if (old !== value) this.#controller?.restart();
+      if (old !== value) this.#running?.restart();
     }
 
     get ready() {
-      if (this.isConnected) this.#controller?.follow();
+      if (this.isConnected) this.#running?.follow();
       return this.#readiness.promise;
     }
 
     get result() {
-      return this.#controller?.result ?? { student: null, score: 0, problems: [] };
+      return this.#running?.result ?? { student: null, score: 0, problems: [] };
     }
 
     handIn() {
-      const text = this.#controller?.handIn();
+      const text = this.#running?.handIn();
       if (!text) throw new Error(message("set-not-ready"));
       return text;
     }

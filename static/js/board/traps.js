@@ -15,6 +15,13 @@ export const crashed = () => crash;
 /** @param {(error: Error) => void} listener */
 export const onCrash = (listener) => void listeners.push(listener);
 
+/** @param {Error} error Only the first one counts. */
+export function reportCrash(error) {
+  if (crash) return;
+  crash = error;
+  for (const listener of listeners) listener(error);
+}
+
 /** @param {Function} exported */
 function guard(exported) {
   return (/** @type {unknown[]} */ ...values) => {
@@ -23,10 +30,7 @@ function guard(exported) {
       return exported(...values);
     } catch (cause) {
       // Refusals are returned and not thrown, so whatever is thrown has left Rust half-way.
-      if (!crash) {
-        const error = (crash = new Error(message("crashed"), { cause }));
-        for (const listener of listeners) listener(error);
-      }
+      reportCrash(new Error(message("crashed"), { cause }));
       throw crash;
     }
   };

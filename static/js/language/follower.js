@@ -1,6 +1,6 @@
 /** Keeps an element's translation in step with the nearest `lang`. */
 
-import { SUPPLIED, translationOf } from "./shelf.js";
+import { SUPPLIED, translationOf } from "./catalogues.js";
 
 /** How long a first drawing waits for its language before it goes ahead in English. */
 const PATIENCE_MS = 2000;
@@ -43,19 +43,19 @@ export class LanguageFollower {
   /** Whether the first language is still on its way. */
   isAwaited = false;
   #element;
-  #shelf;
+  #catalogues;
   #changed;
-  /** @type {import("./shelf.js").Source[] | undefined} */
+  /** @type {import("./catalogues.js").Source[] | undefined} */
   #sources;
 
   /**
    * @param {Element} element
-   * @param {import("./shelf.js").Shelf} shelf
+   * @param {import("./catalogues.js").Catalogues} catalogues
    * @param {() => void} changed Hears of each change to `translation` or `isAwaited`.
    */
-  constructor(element, shelf, changed) {
+  constructor(element, catalogues, changed) {
     this.#element = element;
-    this.#shelf = shelf;
+    this.#catalogues = catalogues;
     this.#changed = changed;
   }
 
@@ -70,7 +70,7 @@ export class LanguageFollower {
   }
 
   async look() {
-    const choice = this.#shelf.choose(nearestLang(this.#element), this.#element.ownerDocument);
+    const choice = this.#catalogues.choose(nearestLang(this.#element), this.#element.ownerDocument);
     const [old, { sources }] = [this.#sources ?? [], choice];
     if (old.length === sources.length && old.every((source, index) => source === sources[index])) return;
     this.isAwaited ||= !this.#sources;

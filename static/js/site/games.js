@@ -1,6 +1,6 @@
 /** Where the play page's games are stored, and for how long. See docs/formats.md. */
 
-import { asksName, isFreePlay, readSave } from "./saves.js";
+import { engine } from "./page.js";
 import { localStore, parse, sessionStore } from "./storage.js";
 
 /** How many games are kept. Work under a student's name does not count, and is never removed. */
@@ -18,7 +18,7 @@ function recent() {
 /**
  * The storage key of a game.
  * @param {string} link
- * @param {string | null} [name] The student's, if the link asks for one.
+ * @param {string} [name] The student's, if the link asks for one.
  */
 export function keyOf(link, name) {
   if (!name) return `game:${link}`;
@@ -30,7 +30,9 @@ export function keyOf(link, name) {
 /** The game that this tab showed last, which outlives a reload. */
 function tabGame() {
   const [link, saved] = [sessionStore.get("link"), sessionStore.get("game")];
-  return link === null || saved === null ? undefined : { link, saved, key: keyOf(link, readSave(saved).name) };
+  return link === null || saved === null
+    ? undefined
+    : { link, saved, key: keyOf(link, engine.summarizeSave(saved).name) };
 }
 
 /**
@@ -48,7 +50,7 @@ export const forgetShown = () => shown.clear();
 /** The link of the free game that this tab, or else this browser, showed last. */
 export function lastFreeLink() {
   const own = tabGame()?.link;
-  return own !== undefined && isFreePlay(own) ? own : recent().find(isFreePlay);
+  return own !== undefined && engine.isFreePlay(own) ? own : recent().find(engine.isFreePlay);
 }
 
 /**
@@ -56,7 +58,7 @@ export function lastFreeLink() {
  * @param {string} saved
  */
 export function storeInTab(link, saved) {
-  shown.set(keyOf(link, readSave(saved).name), saved);
+  shown.set(keyOf(link, engine.summarizeSave(saved).name), saved);
   sessionStore.set("link", link);
   sessionStore.set("game", saved);
 }
@@ -66,7 +68,7 @@ export function storeInTab(link, saved) {
  * @param {string} saved
  */
 export function storeInBrowser(link, saved) {
-  const { name } = readSave(saved);
+  const { name } = engine.summarizeSave(saved);
   if (!name) {
     const links = [link, ...recent().filter((other) => other !== link)];
     for (const old of links.splice(KEPT)) localStore.set(keyOf(old), null);
@@ -91,7 +93,8 @@ export function discard(link, saved) {
  * @param {string} key
  */
 export function setAside(key) {
-  localStore.set("crashed", ownSave(key) ?? localStore.get(key));
+  // The engine has crashed, so it cannot be asked which game this tab's own save is of.
+  localStore.set("crashed", shown.get(key) ?? localStore.get(key) ?? sessionStore.get("game"));
   localStore.set(key, null);
   localStore.set("recent", JSON.stringify(recent().filter((link) => keyOf(link) !== key)));
   sessionStore.set("game", null);
@@ -100,13 +103,14 @@ export function setAside(key) {
 /** Earlier releases stored a student's work under its link alone. This moves it under their name. */
 export function migrateNamedWork() {
   // Oldest first, so that the latest of a student's saves is the one that stays.
-  for (const link of recent().filter(asksName).reverse()) {
+  for (const link of recent().filter(engine.asksName).reverse()) {
     const saved = localStore.get(keyOf(link)) ?? "";
-    const { name, version } = readSave(saved);
+    const { name, version } = engine.summarizeSave(saved);
     if (!name || version !== 1) continue;
     localStore.set(keyOf(link, name), saved);
     if (localStore.get(keyOf(link, name)) === saved) discard(link, saved);
   }
   const own = tabGame();
-  if (own && readSave(own.saved).name && localStore.get(own.key) === null) localStore.set(own.key, own.saved);
+  if (own && engine.summarizeSave(own.saved).name && localStore.get(own.key) === null)
+    localStore.set(own.key, own.saved);
 }

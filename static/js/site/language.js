@@ -1,15 +1,15 @@
 /** Puts a page of the site in its language, and runs the switch. */
 
 import { make } from "../dom.js";
-import { translationOf } from "../language/shelf.js";
+import { translationOf } from "../language/catalogues.js";
 import { addressQuery, setAddress } from "./address.js";
 import { languageInAddress, wantedLanguage } from "./language-choice.js";
 import { byId, notify, services, withdrawNotice } from "./page.js";
 import { localStore, sessionStore } from "./storage.js";
-import { say, speakIn } from "./words.js";
+import { say, speakIn } from "./messages.js";
 
 /** @param {string} tag */
-const loadTranslation = async (tag) => translationOf((await services()).shelf.choose(tag, document));
+const loadTranslation = async (tag) => translationOf((await services()).catalogues.choose(tag, document));
 
 /** @param {string} tag */
 const notLoaded = (tag) => say("site.no-language", { language: LANGUAGE_NAMES[tag] });

@@ -5,36 +5,41 @@ import { keepBoards } from "./course/boards.js";
 import { offerHandover, updateUndo } from "./course/handover.js";
 import { lessons, linkLessons, showLesson } from "./course/lessons.js";
 import { keepRecord } from "./course/record.js";
-import { showProgress, tally } from "./course/summary.js";
-import { byId } from "./page.js";
-import { updateProgress } from "./progress.js";
+import { showProgress } from "./course/summary.js";
+import { onLanguage } from "./messages.js";
+import { byId, classroom, complain, loadEngine } from "./page.js";
+import { loadProgress, readProgress, updateProgress } from "./progress.js";
 import { startPage } from "./start.js";
-import { onLanguage } from "./words.js";
 
-function showWords() {
-  linkLessons();
-  showProgress();
-}
+/** The lesson to show when the address names none. */
+let usual = lessons[0];
 
 function progressChanged() {
   showProgress();
   updateUndo();
 }
 
-const firstUnfinished = lessons.find(({ exercises }) => tally(exercises).solved < exercises.length) ?? lessons[0];
+async function followProgress() {
+  const [{ Recorder }] = await Promise.all([classroom(), loadProgress(), loadEngine()]);
+  keepRecord(new Recorder(), progressChanged);
+  offerHandover(progressChanged);
+  keepBoards(progressChanged);
+  showProgress();
+  onLanguage(showProgress);
+  byId("student").oninput = () => {
+    updateProgress((progress) => (progress.student = byId("student", "input").value));
+    progressChanged();
+  };
+  addEventListener("storage", progressChanged);
+  usual = lessons.find(({ exercises }) => readProgress().solved(exercises) < exercises.length) ?? usual;
+  if (!location.hash) showLesson(usual.id);
+}
 
 startPage();
 for (const element of document.querySelectorAll(".scripted")) element.removeAttribute("hidden");
 startCalculator();
-keepRecord(progressChanged);
-offerHandover(progressChanged);
-keepBoards(progressChanged);
-showWords();
-showLesson(firstUnfinished.id);
-onLanguage(showWords);
-byId("student").oninput = () => {
-  updateProgress((progress) => (progress.student = byId("student", "input").value));
-  progressChanged();
-};
-addEventListener("storage", progressChanged);
-addEventListener("hashchange", () => showLesson(firstUnfinished.id));
+linkLessons();
+showLesson(usual.id);
+onLanguage(linkLessons);
+addEventListener("hashchange", () => showLesson(usual.id));
+followProgress().catch(complain);

@@ -3,7 +3,7 @@
 import { MOUNTED, SERVICES } from "../board/internals.js";
 import { make } from "../dom.js";
 import { once } from "../tasks.js";
-import { say } from "./words.js";
+import { say } from "./messages.js";
 
 /** @typedef {import("../../types/grundy-board.js").GrundyBoardElement} Board */
 
@@ -48,6 +48,13 @@ export const services = () => library().then(() => Reflect.get(customElements.ge
  * @returns {import("#built/board").Mounted}
  */
 export const mounted = (board) => Reflect.get(board, MOUNTED).call(board);
+
+/** What the wasm can tell about saves and links. It is there once {@link loadEngine} has finished. @type {import("../board/internals.js").Engine} */
+export let engine;
+
+export async function loadEngine() {
+  engine = await (await services()).engine();
+}
 
 export const classroom = async () => (await services()).classroom();
 

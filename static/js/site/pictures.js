@@ -1,7 +1,7 @@
 /** Downloads a board's position as a picture. */
 
 import { download, fileName, make } from "../dom.js";
-import { say } from "./words.js";
+import { say } from "./messages.js";
 
 /** About 300 dots to the inch, at the size that the SVG gives. */
 const PNG_SCALE = 3;

@@ -1,13 +1,12 @@
 /** index.html. */
 
 import { followClicker } from "./clicker.js";
-import { byId, complain, mounted, tools } from "./page.js";
+import { byId, complain, engine, mounted, tools } from "./page.js";
 import { startPractice } from "./practice.js";
 import { resume } from "./resume.js";
-import { isFreePlay } from "./saves.js";
 import { offerSharing } from "./share.js";
 import { startPage } from "./start.js";
-import { onLanguage, translation } from "./words.js";
+import { onLanguage, translation } from "./messages.js";
 import { once } from "../tasks.js";
 
 const board = document.getElementsByTagName("grundy-board")[0];
@@ -25,7 +24,7 @@ function showView() {
 
 /** From an exercise, Play leaves for the plain address, so that Back returns to the exercise. */
 function updatePlayLink() {
-  byId("play-link", "a").href = isFreePlay(board.setup) ? "#play" : "index.html";
+  byId("play-link", "a").href = engine.isFreePlay(board.setup) ? "#play" : "index.html";
 }
 
 /** @param {string} rules */
@@ -43,12 +42,15 @@ startPage();
 followClicker(board);
 showView();
 addEventListener("hashchange", showView);
-board.addEventListener("grundy-change", updatePlayLink);
 byId("invent").addEventListener("toggle", () => showBuilder().catch(complain));
 // The board says itself if it cannot load.
 customElements.whenDefined("grundy-board").then(() =>
   resume(board).then(
-    () => offerSharing(board),
+    () => {
+      offerSharing(board);
+      updatePlayLink();
+      board.addEventListener("grundy-change", updatePlayLink);
+    },
     () => {},
   ),
 );

@@ -2,16 +2,16 @@
 
 import { make } from "../dom.js";
 import { byId, classroom, complain } from "./page.js";
-import { readProgress, updateProgress } from "./progress.js";
-import { onLanguage, say, translation } from "./words.js";
+import { loadProgress, readProgress, updateProgress } from "./progress.js";
+import { onLanguage, say, translation } from "./messages.js";
 import { printWorksheet } from "./worksheet.js";
 
 const WORKSHEET_PROBLEMS = 6;
-const HIGHEST_LEVEL = 2 ** 32 - 1;
 
 export async function startPractice() {
   const { Practice } = await classroom();
-  const storedLevel = () => Math.min(readProgress().level, HIGHEST_LEVEL);
+  await loadProgress();
+  const storedLevel = () => readProgress().level;
   let practice = new Practice(storedLevel());
   let isUnanswered = false;
 

@@ -1,92 +1,68 @@
-/** A student's progress in the lessons and in practice. See docs/formats.md. */
+/** Stores a student's progress in the lessons and in practice. Its rules are in src/play/progress.rs. */
 
-import { notify } from "./page.js";
-import { localStore, parse } from "./storage.js";
-import { say } from "./words.js";
+import { say } from "./messages.js";
+import { classroom, notify } from "./page.js";
+import { localStore } from "./storage.js";
 
-const VERSION = 1;
+/** @typedef {import("#built/classroom").Progress} Progress */
 
-/**
- * @typedef {object} Result
- * @property {boolean} solved
- * @property {number} attempts
- * @property {number} [gaveUp] How often the student gave up before solving it.
- * @property {boolean} [answerShown] Whether the reply to a wrong answer showed a right one.
- */
-
-/**
- * @typedef {object} Progress
- * @property {number} version
- * @property {Record<string, Result>} exercises By the id of the exercise's board.
- * @property {number} level The level of practice.
- * @property {string} student The name for the summary.
- * @property {Record<string, string>} boards The saves of boards that hold labels or found moves, by id.
- */
-
-/** @returns {Progress} */
-export const noProgress = () => ({ version: VERSION, exercises: {}, level: 0, student: "", boards: {} });
-
+/** @type {typeof import("#built/classroom").Progress} */
+let Progress;
 /** What this page knows, for when storage is blocked or not ours to change. @type {Progress} */
-let known = noProgress();
-let writable = true;
+let known;
+let isWritable = true;
 /** The stored text that `known` is up to date with. @type {string | null} */
 let seen = null;
 
-/** @param {any} stored */
-const isWhole = (stored) =>
-  stored?.version === VERSION &&
-  Number.isSafeInteger(stored.level) &&
-  stored.level >= 0 &&
-  stored.exercises instanceof Object &&
-  Object.values(stored.exercises).every(
-    (result) => Number.isSafeInteger(result?.attempts) && Number.isSafeInteger(result.gaveUp ?? 0),
-  );
+/** Wait for this before any other function here is called. */
+export async function loadProgress() {
+  ({ Progress } = await classroom());
+  known ??= noProgress();
+}
 
-/**
- * Fills in the fields that version 1 may lack.
- * @param {any} stored It has passed `isWhole`.
- * @returns {Progress}
- */
-const withDefaults = (stored) => ({
-  ...stored,
-  student: String(stored.student ?? ""),
-  boards: Object.fromEntries(Object.entries(stored.boards ?? {}).filter(([, saved]) => typeof saved === "string")),
-});
+export const noProgress = () => new Progress();
+
+/** @param {unknown} error */
+const isFromNewerRelease = (error) => /** @type {Error} */ (error).name === "VersionError";
 
 /** Reads storage each time, as another tab may have written to it. */
 export function readProgress() {
   const text = localStore.get("progress");
   if (text === null || text === seen) return known;
   seen = text;
-  const stored = parse(text);
-  if (isWhole(stored)) {
-    known = withDefaults(stored);
-  } else if (stored?.version > VERSION) {
-    writable = false;
-    notify("progress", say("course.newer"));
-  } else {
-    localStore.set("progress-damaged", text);
-    notify("progress", say("course.damaged"));
+  try {
+    known = Progress.read(text);
+  } catch (error) {
+    if (isFromNewerRelease(error)) isWritable = false;
+    else localStore.set("progress-damaged", text);
+    notify("progress", say(isFromNewerRelease(error) ? "course.newer" : "course.damaged"));
   }
   return known;
 }
 
+/** @param {Progress} progress */
+export function storeProgress(progress) {
+  known = progress;
+  if (isWritable) localStore.set("progress", progress.write());
+  seen = localStore.get("progress");
+}
+
 /** @param {(progress: Progress) => void} change */
 export function updateProgress(change) {
-  change(readProgress());
-  if (writable) localStore.set("progress", JSON.stringify(known));
+  const progress = readProgress();
+  const before = progress.write();
+  change(progress);
+  if (progress.write() !== before) storeProgress(progress);
 }
 
 /**
  * Reads progress that was saved to a file. It throws if that is something else.
  * @param {string} text
- * @returns {Progress}
  */
 export function readProgressFile(text) {
-  const stored = parse(text);
-  if (isWhole(stored)) {
-    const { version, exercises, level, student, boards } = withDefaults(stored);
-    return { version, exercises, level, student, boards };
+  try {
+    return Progress.read(text);
+  } catch (error) {
+    throw new Error(say(isFromNewerRelease(error) ? "course.newer-file" : "course.not-progress"), { cause: error });
   }
-  throw new Error(say(stored?.version > VERSION && stored.exercises ? "course.newer-file" : "course.not-progress"));
 }

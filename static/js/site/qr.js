@@ -2,7 +2,7 @@
 
 import { make } from "../dom.js";
 import { tools } from "./page.js";
-import { say } from "./words.js";
+import { say } from "./messages.js";
 
 const QUIET_MODULES = 4;
 

@@ -2,16 +2,15 @@
 
 import { addressQuery, setAddress } from "./address.js";
 import { forgetShown, migrateNamedWork } from "./games.js";
-import { GameKeeper } from "./keeper.js";
-import { notify } from "./page.js";
-import { asksName } from "./saves.js";
-import { say } from "./words.js";
+import { GameStore } from "./game-store.js";
+import { engine, loadEngine, notify } from "./page.js";
+import { say } from "./messages.js";
 
 const RETRY_MS = 2000;
 
 /** @param {import("./page.js").Board} board */
 export async function resume(board) {
-  const keeper = new GameKeeper(board);
+  const games = new GameStore(board);
   /** The address's query, as this page last read or wrote it. */
   let search = addressQuery();
   /** While an address is being opened, the board passes through games that must not be stored. */
@@ -31,7 +30,7 @@ export async function resume(board) {
 
   function keep() {
     if (opening) return;
-    keeper.keep();
+    games.keep();
     showAddress();
   }
 
@@ -42,7 +41,7 @@ export async function resume(board) {
 
   function finishOpening() {
     // A bad link, like no link, goes back to the last game.
-    const restored = keeper.restore(search && !faults.length ? board.setup : undefined);
+    const restored = games.restore(search && !faults.length ? board.setup : undefined);
     if (restored && faults.length) notify("link", say("play.bad-link", { problem: faults.join(" ") }));
     opening = false;
     keep();
@@ -50,14 +49,14 @@ export async function resume(board) {
 
   function openAddress() {
     // A board keeps the name that it was given. Only a new one asks again.
-    if (asksName(addressQuery())) return location.reload();
+    if (engine.asksName(addressQuery())) return location.reload();
     beginOpening();
     finishOpening();
   }
 
   function abandon() {
     clearTimeout(retry);
-    keeper.abandon();
+    games.abandon();
     // Or a reload would open the same link.
     setAddress("");
   }
@@ -67,12 +66,13 @@ export async function resume(board) {
     else if (opening && !detail.retrying) faults.push(detail.message);
   });
   board.addEventListener("grundy-change", keep);
-  migrateNamedWork();
   // Back may be pressed while the board loads.
   do {
     beginOpening();
     await board.ready;
+    await loadEngine();
   } while (addressQuery() !== search);
+  migrateNamedWork();
   finishOpening();
 
   addEventListener("popstate", () => addressQuery() !== search && openAddress());

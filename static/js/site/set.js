@@ -2,7 +2,7 @@
 
 import { SERVICES } from "../board/internals.js";
 import { make } from "../dom.js";
-import { translationOf } from "../language/shelf.js";
+import { translationOf } from "../language/catalogues.js";
 import { browserLanguage, languageInAddress } from "./language-choice.js";
 import { setElement } from "./set-markup.js";
 
@@ -10,10 +10,13 @@ const main = document.getElementsByTagName("main")[0];
 
 async function open() {
   /** @type {import("../board/internals.js").Services} */
-  const { classroom, shelf } = Reflect.get(customElements.get("grundy-board") ?? {}, SERVICES);
+  const { classroom, catalogues } = Reflect.get(customElements.get("grundy-board") ?? {}, SERVICES);
   const tag = languageInAddress() ?? browserLanguage();
   document.documentElement.lang = tag;
-  const draft = (await classroom()).readSet(location.hash.slice(1), await translationOf(shelf.choose(tag, document)));
+  const draft = (await classroom()).readSet(
+    location.hash.slice(1),
+    await translationOf(catalogues.choose(tag, document)),
+  );
   document.documentElement.lang = draft.lang = languageInAddress() ?? (draft.lang || tag);
   document.title = [draft.name, "Grundy Board"].filter(Boolean).join(" · ");
   return setElement(draft, "splice");

@@ -10,7 +10,7 @@ import { acceptedTasks, sharedSetup, sourcesOf, taskOf } from "./shared-setup.js
 import { boardTag, escape, frameSnippet, inlineScript, queryOf, scriptSnippet, wholePage } from "./snippets.js";
 import { standaloneText } from "./standalone.js";
 import { clearStatus, onPress } from "./status.js";
-import { say } from "./words.js";
+import { say } from "./messages.js";
 
 /** A frame gets this much more than the preview needs, for feedback and longer lines. */
 const SPARE_PX = 60;

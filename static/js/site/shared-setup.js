@@ -1,9 +1,9 @@
 /** Turns a board and the share dialog's choices into the set-up that is handed out. */
 
+import { engine } from "./page.js";
 import { make } from "../dom.js";
-import { asksName, readSave } from "./saves.js";
 import { queryOf } from "./snippets.js";
-import { say } from "./words.js";
+import { say } from "./messages.js";
 
 /** The largest `heap-size`. Dealt heaps are smaller than it. */
 const MAX_HEAP_SIZE = 200;
@@ -20,9 +20,9 @@ const VARIANT = Math.random().toString(36).slice(2, 6);
  */
 export function sourcesOf(board) {
   const [setup, { position, winner }] = [new URLSearchParams(board.setup), board.state];
-  const { name, start, taskOpen } = readSave(board.save());
+  const { name, start, taskOpen } = engine.summarizeSave(board.save());
   const task = taskOf(board);
-  const usual = asksName(board.setup) ? "ask" : task || winner || setup.has("moves") ? "start" : "current";
+  const usual = engine.asksName(board.setup) ? "ask" : task || winner || setup.has("moves") ? "start" : "current";
   if (!name && !setup.has("position")) return { missing: ["current", "start"], reason: "", usual };
   if (winner) return { missing: ["current"], reason: say("share.over"), usual };
   if (taskOpen && task !== "win" && position !== start)
@@ -56,8 +56,8 @@ export function sharedSetup(board, task, source) {
   if (task || (source !== "start" && board.state.position !== setup.get("position"))) setup.delete("moves");
   if (source === "random" || source === "ask") return withDeals(board, setup, source);
 
-  if (asksName(board.setup)) setup.delete("seed");
-  const { start } = readSave(board.save());
+  if (engine.asksName(board.setup)) setup.delete("seed");
+  const { start } = engine.summarizeSave(board.save());
   const { position, turn } = board.state;
   setup.set("position", source === "start" ? start : position);
   let note = "";
@@ -112,7 +112,7 @@ function withDeals(board, setup, source) {
   dealt.delete("position");
   if (source === "ask") dealt.set("seed", "ask");
   // A link that asks for a name already keeps its deals. A new one is unlike any other.
-  if (source === "ask" && !asksName(board.setup)) dealt.set("variant", VARIANT);
+  if (source === "ask" && !engine.asksName(board.setup)) dealt.set("variant", VARIANT);
   return { setup: dealt, note };
 }
 

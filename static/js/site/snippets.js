@@ -1,6 +1,6 @@
 /** The text that Share and embed hands out. Every value is escaped, so markup in one stays text. */
 
-import { say } from "./words.js";
+import { say } from "./messages.js";
 
 /** @param {string} text */
 export const escape = (text) =>

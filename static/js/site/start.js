@@ -3,7 +3,7 @@
 import { startLanguage } from "./language.js";
 import { complain, notify } from "./page.js";
 import { offerCopying } from "./status.js";
-import { onLanguage, say, translation } from "./words.js";
+import { onLanguage, say, translation } from "./messages.js";
 
 /**
  * Chromium puts off a change of worker if a request reaches the old one as it stops, and it asks for

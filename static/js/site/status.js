@@ -1,7 +1,7 @@
 /** Messages that answer a button, shown in the status element beside it. */
 
 import { copy } from "../dom.js";
-import { say } from "./words.js";
+import { say } from "./messages.js";
 
 /** A screen reader needs to find the element empty, or it ignores a message that comes twice. */
 const PAUSE_MS = 100;

@@ -1,7 +1,7 @@
 /** Storage that never throws. The first write that fails is reported. */
 
 import { notify } from "./page.js";
-import { say } from "./words.js";
+import { say } from "./messages.js";
 
 /** @param {() => Storage} open Even getting at a store throws where it is blocked. */
 function guard(open) {

@@ -1,111 +1,95 @@
-/** teach.html. The set lives in the address, after its `#`, so a reload, Back and a bookmark all keep it. */
+/** teach.html: what the browser does for src/site/teach. The set lives in the address, after its `#`. */
 
+import { copy, download, fileName, make } from "../dom.js";
 import { isLocal } from "./address.js";
 import { wantedLanguage } from "./language-choice.js";
-import { byId, classroom, complain } from "./page.js";
+import { translationFor } from "./language.js";
+import { onLanguage, translation } from "./messages.js";
+import { byId, complain, services, tools } from "./page.js";
+import { downloadPicture } from "./pictures.js";
 import { showCode } from "./qr.js";
 import { startPage } from "./start.js";
-import { onPress, showStatus } from "./status.js";
-import { SetForm } from "./teach/form.js";
-import { takeFiles } from "./teach/files.js";
-import { offerHandouts, showHandouts } from "./teach/handouts.js";
-import { offerMarking } from "./teach/marking.js";
-import { showPreview } from "./teach/preview.js";
-import { setInText } from "./teach/reopen.js";
+import { parse, sessionStore } from "./storage.js";
+import { setInMarkup, takeFiles } from "./teach/files.js";
+import { downloadEmbeddingFiles, downloadPage, downloadScorm, print, snippets, titleOf } from "./teach/handouts.js";
 
-/** @typedef {import("../classroom/classroom.js").Draft} Draft */
+/** Hand-ins of up to so many characters outlive a reload. */
+const KEPT = 1 << 20;
 
-const TYPING_MS = 300;
+/** The query of the set that the page shows. */
+let shownQuery = "";
 
-/** @param {() => unknown} check */
-async function faultIn(check) {
-  try {
-    await check();
-    return "";
-  } catch (error) {
-    return /** @type {Error} */ (error).message;
-  }
-}
+/** @type {import("#built/site").TeachPage} */
+const page = {
+  languages: Object.entries(LANGUAGE_NAMES).flat(),
+  isLocal: isLocal(),
+  hasDecimalComma: (0.5).toLocaleString().includes(","),
 
-/** @param {import("../classroom/classroom.js").Classroom} room */
-function teach(room) {
-  const form = new SetForm((isStep) => {
-    clearTimeout(timer);
-    remember(isStep);
-    // At once, as Copy may be the very next press.
-    showHandouts(form.draft, room.writeSet(form.draft));
-    if (isStep) refresh();
-    else timer = window.setTimeout(refresh, TYPING_MS);
-  });
-  const { mark, take } = offerMarking(room, () => form.draft);
-  let [timer, checks] = [0, 0];
-  /** The set, once it is known to work. @type {Draft | undefined} */
-  let sound;
-
-  /** @param {boolean} isStep */
-  function remember(isStep) {
-    const steps = (history.state?.steps ?? 0) + Number(isStep);
+  keepSet(query, step) {
+    shownQuery = query;
     try {
-      history[isStep ? "pushState" : "replaceState"]({ steps }, "", `#${room.writeSet(form.draft)}`);
+      history.replaceState({ step }, "", `#${query}`);
     } catch {
       // Safari refuses more than a hundred changes in ten seconds. The next one will catch up.
     }
-  }
+  },
 
-  async function refresh() {
-    const [check, draft] = [++checks, form.draft];
-    byId("undo").setAttribute("aria-disabled", String(!history.state?.steps));
-    const faults = await Promise.all(
-      form.rows.map((row) => row.gap || faultIn(() => room.check({ ...draft, attempts: "", problems: [row.query] }))),
-    );
-    const bad = faults.findIndex(Boolean);
-    // A deal shows whether the solver can manage the problems.
-    const fault =
-      bad >= 0 ? `Mend problem ${bad + 1} first.` : await faultIn(() => room.print(draft, "A student", undefined));
-    if (check !== checks) return;
-    form.rows.forEach((row, index) => (row.error = faults[index]));
-    sound = fault ? undefined : draft;
-    byId("set-fault").textContent = draft.problems.length
-      ? fault
-      : "Add a problem, or a lesson’s set, and the rest of this page opens.";
-    byId("set-fault").classList.toggle("error", draft.problems.length > 0);
-    byId("when-sound").hidden = !sound;
-    if (sound) showCode(byId("set-qr"), showHandouts(sound, room.writeSet(sound)));
-    showPreview(sound);
-    mark();
-  }
+  keepHandIns(pasted, files) {
+    const all = JSON.stringify({ pasted, files });
+    sessionStore.set("hand-ins", (pasted.trim() || files.length) && all.length < KEPT ? all : null);
+  },
+
+  preview(attributes) {
+    const place = byId("preview");
+    if (place.dataset.shows === (attributes ?? "")) return;
+    place.dataset.shows = attributes ?? "";
+    place.replaceChildren(attributes ? make("grundy-board", Object.fromEntries(new URLSearchParams(attributes))) : "");
+  },
+
+  async downloadPicture(format) {
+    const board = document.querySelector("grundy-board");
+    if (board) await downloadPicture(board, format);
+  },
+
+  translate: async (key, tag) => (await translationFor(tag))?.template(key),
+  solve: async (request) => (await services()).solver.answer(request),
+  showQrCode: (place, link) => void showCode(place, link),
+  chooseFiles: () => byId("files").click(),
+  downloadMarks: (title, csv) =>
+    download(`${fileName(titleOf(title))}-marks.csv`, new Blob([csv], { type: "text/csv" })),
+  copy,
+  snippets,
+  print,
+  downloadScorm,
+  downloadPage,
+  downloadEmbeddingFiles,
+  setInMarkup,
+};
+
+async function start() {
+  const { MountedTeach } = await tools();
+  const kept = parse(sessionStore.get("hand-ins"));
+  // An earlier release kept each file as an object.
+  const files = (kept?.files ?? []).flatMap((/** @type {any} */ file) => (file.name ? [file.name, file.text] : file));
+  const teach = new MountedTeach(byId("teach-app"), page, wantedLanguage(), kept?.pasted ?? "", files);
 
   function openAddress() {
-    const blank = { name: "", attempts: "3", intro: "", lang: wantedLanguage(), problems: [] };
+    const query = location.hash.slice(1);
     try {
-      form.draft = location.hash.length > 1 ? room.readSet(location.hash.slice(1), undefined) : blank;
+      if (query && query !== shownQuery) teach.openAddress(query, history.state?.step ?? 0);
+      shownQuery = query;
     } catch (error) {
-      if (!form.rows.length) form.draft = blank;
       complain(/** @type {Error} */ (error));
     }
-    refresh();
   }
 
-  /** @param {Draft} draft */
-  function open(draft) {
-    form.draft = draft;
-    remember(true);
-    refresh();
-    return "Opened.";
-  }
-
-  takeFiles(room, (draft) => showStatus(byId("reopen"), open(draft)), take);
-  onPress(byId("reopen"), () => open(setInText(room, byId("old-link", "input").value)));
-  byId("old-link").onkeydown = ({ key }) => void (key === "Enter" && byId("reopen").click());
-  byId("undo").onclick = () => history.state?.steps && history.back();
-  byId("preview-fold").ontoggle = byId("preview-student").onchange = () => showPreview(sound);
-  byId("local").hidden = !isLocal();
-  byId("teach").hidden = false;
-  byId("loading").remove();
-  offerHandouts(() => form.draft);
+  teach.translate(translation);
+  onLanguage(() => teach.translate(translation));
+  takeFiles(teach);
   addEventListener("popstate", openAddress);
   openAddress();
+  byId("loading").remove();
 }
 
 startPage();
-classroom().then(teach).catch(complain);
+start().catch(complain);

@@ -1,7 +1,7 @@
 /** The solver as the rest of the code sees it: answers to a board's requests, and `sequence`. */
 
 import { nextTask, once } from "../tasks.js";
-import { lanes } from "./lanes.js";
+import { queues } from "./queues.js";
 import { STALLED_MS, runner } from "./runner.js";
 
 /** @typedef {import("../../types/grundy-board.js").SequenceOptions} SequenceOptions */
@@ -43,7 +43,7 @@ export function connect(load, newWorker) {
   const run = runner(loadOnce, newWorker);
 
   return {
-    answer: lanes(() => runner(loadOnce, newWorker)),
+    answer: queues(() => runner(loadOnce, newWorker)),
 
     /**
      * @param {string} rules

@@ -1,6 +1,6 @@
 //! Grundy's game: split a heap into two unequal heaps.
 
-use super::{Code, HeapRules, Listing, Options, Recurrence, Rules};
+use super::{Code, HeapRules, Listing, Options, Presentation, Recurrence, Rules};
 
 pub(in crate::engine) const LISTING: Listing = Listing {
     name: "grundy",
@@ -8,6 +8,7 @@ pub(in crate::engine) const LISTING: Listing = Listing {
     example: None,
     picture: &[7, 4],
     save_version: 1,
+    presentation: Presentation::Plain,
     make: |_| Ok(Rules::grundys_game()),
 };
 

@@ -1,6 +1,15 @@
 //! Misère Kayles, as Sibert and Conway solved it in 1992: the outcome is that of normal play, but
 //! for a few families of positions whose rows all have certain lengths.
 
+use super::{ExceptionRule, Exceptions, Leaves};
+
+pub(super) const SIBERT_CONWAY: ExceptionRule = ExceptionRule {
+    message: "why.kayles",
+    // The rows of an exception have the values 1 and 4.
+    largest_sum: 5,
+    prepare: |rows| Box::new(rows.iter().fold(KaylesRows::default(), |rows, &row| rows.with(row))),
+};
+
 /// The only lengths that occur in an exception.
 const LENGTHS: [u32; 8] = [1, 4, 5, 9, 12, 17, 20, 25];
 
@@ -27,28 +36,30 @@ const EXCEPTIONS: [&[(Count, &[u32])]; 9] = [
 
 /// How many rows have each of the [`LENGTHS`], and last how many have any other.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct KaylesRows([u32; LENGTHS.len() + 1]);
+struct KaylesRows([u32; LENGTHS.len() + 1]);
 
 fn slot(length: u32) -> usize {
     LENGTHS.iter().position(|&listed| listed == length).unwrap_or(LENGTHS.len())
 }
 
 impl KaylesRows {
-    /// The largest nim-sum of an exception. Their rows have values 1 and 4.
-    pub const LARGEST_SUM: u32 = 5;
-
-    pub fn with(mut self, length: u32) -> Self {
+    fn with(mut self, length: u32) -> Self {
         self.0[slot(length)] += u32::from(length > 0);
         self
     }
 
-    pub fn without(mut self, length: u32) -> Self {
+    fn without(mut self, length: u32) -> Self {
         self.0[slot(length)] -= u32::from(length > 0);
         self
     }
+}
 
-    /// Whether misère play has the opposite outcome to normal play.
-    pub fn is_exception(self) -> bool {
+impl Exceptions for KaylesRows {
+    fn is_exception_after(&self, row: u32, Leaves(left, right): Leaves) -> bool {
+        self.without(row).with(left).with(right).is_exception()
+    }
+
+    fn is_exception(&self) -> bool {
         let rows_in =
             |lengths: &[u32]| lengths.iter().map(|&length| self.0[slot(length)]).sum::<u32>();
         let fits = |&(count, lengths): &(Count, &[u32])| match count {

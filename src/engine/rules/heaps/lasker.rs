@@ -1,7 +1,9 @@
 //! Lasker's Nim: take any number from one heap, or split it. g(n) = n, but that 4k+3 and 4k+4
 //! swap values.
 
-use super::{HeapRules, Leaves, Listing, Options, Recurrence, Rules, nim::Nim};
+use super::{
+    HeapRules, Leaves, Listing, MisereRule, Options, Presentation, Recurrence, Rules, nim::Nim,
+};
 use crate::engine::Period;
 
 pub(in crate::engine) const LISTING: Listing = Listing {
@@ -10,6 +12,7 @@ pub(in crate::engine) const LISTING: Listing = Listing {
     example: None,
     picture: &[7, 4, 6],
     save_version: 1,
+    presentation: Presentation::Plain,
     make: |_| Ok(Rules::lasker()),
 };
 
@@ -47,7 +50,7 @@ impl HeapRules for Lasker {
         Recurrence::Closed(vec![0, 1, 2, 4, 3], Period::new(1, 4, 4))
     }
 
-    fn is_tame(&self) -> bool {
-        true
+    fn misere_rule(&self) -> MisereRule {
+        MisereRule::Bouton
     }
 }

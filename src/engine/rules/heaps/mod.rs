@@ -6,6 +6,7 @@ mod condition;
 pub(super) mod grundy;
 mod kayles;
 pub(super) mod lasker;
+mod misere;
 pub(super) mod nim;
 pub(super) mod octal;
 mod options;
@@ -17,12 +18,13 @@ pub(crate) mod take;
 use std::{cell::RefCell, rc::Rc};
 
 pub(crate) use code::Code;
-pub(crate) use kayles::KaylesRows;
+pub(crate) use misere::{ExceptionRule, Exceptions, MisereRule};
 pub(crate) use options::{Leaves, Options};
 pub(crate) use recurrence::{MexTable, Recurrence};
 
 use super::{
-    Game, Listing, Moves, Pool, Rules, Square, Surface, Table, USUAL_HEAP, USUAL_SQUARES, refusal,
+    Abilities, Equivalence, Game, Listing, Moves, Parameters, Pieces, Pool, Presentation, Rules,
+    Shortcuts, Square, Surface, Table, USUAL_HEAP, USUAL_SQUARES,
 };
 use crate::{
     engine::{Choice, Error, Remains, State, limits},
@@ -68,13 +70,8 @@ pub(crate) trait HeapRules {
     /// How the Grundy sequence is computed.
     fn recurrence(&self) -> Recurrence;
 
-    /// Whether Bouton's misère rule, applied to Grundy values, is proved for sums of this game.
-    fn is_tame(&self) -> bool {
-        false
-    }
-
-    fn is_kayles(&self) -> bool {
-        false
+    fn misere_rule(&self) -> MisereRule {
+        MisereRule::Unknown
     }
 }
 
@@ -133,23 +130,15 @@ impl Game for Heaps {
         self.rules.listing()
     }
 
-    fn argument(&self) -> Option<String> {
-        self.rules.argument()
-    }
-
     fn read(&self, numbers: &[u32]) -> Result<Vec<State>, Error> {
         let limit = self.rules.largest_heap();
         match numbers.iter().find(|&&heap| heap > limit) {
             Some(&heap) if limit < limits::HEAP => {
-                refusal(message!("error.large-heap", heap = heap, limit = limit))
+                Err(Error::bad_numbers(message!("error.large-heap", heap = heap, limit = limit)))
             }
             Some(heap) => Err(Error::TooLarge(heap.to_string())),
             None => Ok(numbers.iter().copied().map(State::One).collect()),
         }
-    }
-
-    fn save_version(&self) -> u32 {
-        self.rules.save_version()
     }
 
     fn moves(&self, state: &State) -> Moves {
@@ -163,33 +152,13 @@ impl Game for Heaps {
         }
     }
 
-    fn allows(&self, state: &State, choice: Choice) -> bool {
-        self.rules.allows(state[0], choice.into())
-    }
-
     fn can_move(&self, state: &State) -> bool {
         self.rules.can_move(state[0])
-    }
-
-    fn choice_that_leaves(&self, _: &State, (first, second): &Remains) -> Option<Choice> {
-        Some(Choice(first[0], second.as_ref().map_or(0, |second| second[0])))
-    }
-
-    fn listed_form(&self, choice: Choice) -> Choice {
-        Leaves::from(choice).sorted().into()
     }
 
     fn value(&self, state: &State) -> Option<u32> {
         let known = self.table.borrow().get(state[0] as usize).copied();
         Some(known.unwrap_or_else(|| self.values(state[0])[state[0] as usize]))
-    }
-
-    fn table(&self) -> Option<&dyn Table> {
-        Some(self)
-    }
-
-    fn heaps(&self) -> Option<&Heaps> {
-        Some(self)
     }
 
     fn pool(&self, counters: u32, size: Option<u32>) -> Option<Pool> {
@@ -211,12 +180,52 @@ impl Game for Heaps {
         self.rules.surfaces()
     }
 
-    fn rule(&self, surface: Surface) -> Text {
-        self.rules.rule(surface)
+    fn abilities(&self) -> Abilities<'_> {
+        Abilities {
+            parameters: Some(self),
+            equivalence: Some(self),
+            shortcuts: Some(self),
+            table: Some(self),
+            pieces: Some(self),
+            heaps: Some(self),
+            ..Abilities::default()
+        }
+    }
+}
+
+impl Parameters for Heaps {
+    fn argument(&self) -> Option<String> {
+        self.rules.argument()
     }
 
-    fn slide(&self, _: &State, choice: Choice) -> (usize, Square) {
-        (0, (Leaves::from(choice).total(), 0))
+    fn save_version(&self) -> Option<u32> {
+        Some(self.rules.save_version())
+    }
+
+    fn rule(&self, surface: Surface) -> Option<Text> {
+        Some(self.rules.rule(surface))
+    }
+}
+
+impl Equivalence for Heaps {
+    fn canonical_choice(&self, choice: Choice) -> Choice {
+        Leaves::from(choice).sorted().into()
+    }
+}
+
+impl Shortcuts for Heaps {
+    fn allows(&self, state: &State, choice: Choice) -> bool {
+        self.rules.allows(state[0], choice.into())
+    }
+
+    fn choice_that_leaves(&self, _: &State, (first, second): &Remains) -> Option<Choice> {
+        Some(Choice(first[0], second.as_ref().map_or(0, |second| second[0])))
+    }
+}
+
+impl Pieces for Heaps {
+    fn destination(&self, choice: Choice) -> Option<Square> {
+        Some((Leaves::from(choice).total(), 0))
     }
 
     fn lone(&self, (heap, _): Square) -> Option<State> {

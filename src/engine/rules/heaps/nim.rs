@@ -1,6 +1,8 @@
 //! Nim: take any number from one heap. g(n) = n.
 
-use super::{HeapRules, Leaves, Listing, Options, Recurrence, Rules, Surface};
+use super::{
+    HeapRules, Leaves, Listing, MisereRule, Options, Presentation, Recurrence, Rules, Surface,
+};
 use crate::engine::Period;
 use crate::text::{Text, message};
 
@@ -10,6 +12,7 @@ pub(in crate::engine) const LISTING: Listing = Listing {
     example: None,
     picture: &[3, 5, 7],
     save_version: 1,
+    presentation: Presentation::Plain,
     make: |_| Ok(Rules::nim()),
 };
 
@@ -54,7 +57,7 @@ impl HeapRules for Nim {
         Recurrence::Closed(vec![0], Period::new(0, 1, 1))
     }
 
-    fn is_tame(&self) -> bool {
-        true
+    fn misere_rule(&self) -> MisereRule {
+        MisereRule::Bouton
     }
 }

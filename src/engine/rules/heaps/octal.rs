@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use super::{Code, HeapRules, Listing, Options, Recurrence, Rules, Surface};
+use super::{
+    Code, HeapRules, Listing, MisereRule, Options, Presentation, Recurrence, Rules, Surface,
+};
 use crate::engine::{Error, error::excerpt, limits};
 use crate::text::{Text, message};
 
@@ -12,6 +14,7 @@ pub(in crate::engine) const LISTING: Listing = Listing {
     example: Some("0.137"),
     picture: &[4, 3],
     save_version: 1,
+    presentation: Presentation::Plain,
     make: |code| make(code.unwrap_or("")),
 };
 
@@ -21,6 +24,7 @@ pub(in crate::engine) const KAYLES: Listing = Listing {
     example: None,
     picture: &[3, 5],
     save_version: 1,
+    presentation: Presentation::Plain,
     make: |_| Ok(Rules::kayles()),
 };
 
@@ -30,6 +34,7 @@ pub(in crate::engine) const DAWSON: Listing = Listing {
     example: None,
     picture: &[8],
     save_version: 1,
+    presentation: Presentation::Plain,
     make: |_| Ok(Rules::dawsons_kayles()),
 };
 
@@ -212,12 +217,14 @@ impl HeapRules for Octal {
         }
     }
 
-    /// A code of 0s and 3s is a subtraction game.
-    fn is_tame(&self) -> bool {
-        self.code.digits.iter().all(|digit| matches!(digit, 0 | 3))
-    }
-
-    fn is_kayles(&self) -> bool {
-        self.code.digits == [0, 7, 7] && self.code.repeating == 0
+    fn misere_rule(&self) -> MisereRule {
+        // A code of 0s and 3s is a subtraction game.
+        if self.code.digits.iter().all(|digit| matches!(digit, 0 | 3)) {
+            MisereRule::Bouton
+        } else if self.code.digits == [0, 7, 7] && self.code.repeating == 0 {
+            MisereRule::Exceptions(&super::kayles::SIBERT_CONWAY)
+        } else {
+            MisereRule::Unknown
+        }
     }
 }

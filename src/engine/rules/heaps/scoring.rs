@@ -1,7 +1,10 @@
 //! Scoring: slide one chip left, by at most the longest step m. g(n) = n mod (m + 1).
 
-use super::{HeapRules, Leaves, Listing, Options, Recurrence, Rules, Surface, nim::Nim};
-use crate::engine::{Error, Period, limits, notation};
+use super::{
+    HeapRules, Leaves, Listing, MisereRule, Options, Presentation, Recurrence, Rules, Surface,
+    nim::Nim,
+};
+use crate::engine::{Error, Period, limits, syntax};
 use crate::text::{Text, message};
 
 pub(in crate::engine) const LISTING: Listing = Listing {
@@ -10,6 +13,7 @@ pub(in crate::engine) const LISTING: Listing = Listing {
     example: Some("3"),
     picture: &[2, 5, 7],
     save_version: 1,
+    presentation: Presentation::Plain,
     make,
 };
 
@@ -20,7 +24,7 @@ struct Scoring {
 fn make(argument: Option<&str>) -> Result<Rules, Error> {
     match argument {
         None | Some("none") => Rules::scoring(None),
-        Some(text) => match notation::read_set(text)?[..] {
+        Some(text) => match syntax::read_set(text)?[..] {
             // In `scoring(3, 3)` the two are chips.
             [step] if !text.trim_end_matches(',').contains([',', ' ', ';']) => {
                 Rules::scoring(Some(step))
@@ -85,7 +89,7 @@ impl HeapRules for Scoring {
         Recurrence::Closed((0..step + 1).collect(), period)
     }
 
-    fn is_tame(&self) -> bool {
-        true
+    fn misere_rule(&self) -> MisereRule {
+        MisereRule::Bouton
     }
 }

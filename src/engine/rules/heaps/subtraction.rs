@@ -1,7 +1,10 @@
 //! Subtraction games: a move takes a member of a fixed set.
 
-use super::{HeapRules, Leaves, Listing, Options, Recurrence, Rules, Surface, nim::Nim};
-use crate::engine::{Error, limits, notation};
+use super::{
+    HeapRules, Leaves, Listing, MisereRule, Options, Presentation, Recurrence, Rules, Surface,
+    nim::Nim,
+};
+use crate::engine::{Error, limits, syntax};
 use crate::text::{Text, message};
 
 pub(in crate::engine) const LISTING: Listing = Listing {
@@ -10,6 +13,7 @@ pub(in crate::engine) const LISTING: Listing = Listing {
     example: Some("1,3,4"),
     picture: &[4, 7],
     save_version: 1,
+    presentation: Presentation::Plain,
     make: |set| make(set.unwrap_or("")),
 };
 
@@ -42,7 +46,7 @@ impl EndlessSet {
             {
                 Err(Error::bad_rules(message!(
                     "game.subtraction.bad-name",
-                    text = notation::excerpt(text)
+                    text = syntax::excerpt(text)
                 )))
             }
             _ => return None,
@@ -80,7 +84,7 @@ fn make(text: &str) -> Result<Rules, Error> {
         Some(name) => {
             Ok(Rules::on_heaps(Subtraction { set: name.up_to(limits::HEAP), name: Some(name) }))
         }
-        None => Rules::subtraction(&notation::read_set(text)?),
+        None => Rules::subtraction(&syntax::read_set(text)?),
     }
 }
 
@@ -122,7 +126,7 @@ impl HeapRules for Subtraction {
 
     fn argument(&self) -> Option<String> {
         Some(match self.name {
-            None => notation::join(&self.set, ","),
+            None => syntax::join(&self.set, ","),
             Some(EndlessSet::Squares) => "squares".into(),
             Some(EndlessSet::Primes) => "primes".into(),
             Some(EndlessSet::Powers(base)) => format!("powers of {base}"),
@@ -179,7 +183,7 @@ impl HeapRules for Subtraction {
         self.name.map_or_else(|| Recurrence::Subtraction(self.set.clone()), Recurrence::Endless)
     }
 
-    fn is_tame(&self) -> bool {
-        true
+    fn misere_rule(&self) -> MisereRule {
+        MisereRule::Bouton
     }
 }

@@ -5,11 +5,11 @@ use std::{cell::RefCell, rc::Rc};
 use rustc_hash::FxHashMap;
 
 use super::{
-    HeapRules, Leaves, Listing, Options, Recurrence, Rules, Surface, condition::Condition,
-    nim::Nim, recurrence::LISTING_STEPS,
+    HeapRules, Leaves, Listing, Options, Presentation, Recurrence, Rules, Surface,
+    condition::Condition, nim::Nim, recurrence::LISTING_STEPS,
 };
 use crate::{
-    engine::{Error, limits, notation},
+    engine::{Error, limits, syntax},
     text::{Text, message},
 };
 
@@ -19,7 +19,8 @@ pub(in crate::engine) const LISTING: Listing = Listing {
     example: Some("k <= n/2"),
     picture: &[8, 5],
     save_version: 2,
-    make: |condition| Rules::take(condition.unwrap_or("")),
+    presentation: Presentation::Plain,
+    make: |condition| make(condition.unwrap_or("")),
 };
 
 impl Rules {
@@ -29,9 +30,13 @@ impl Rules {
     /// # Errors
     /// [`Error::BadRules`], which points at the place, if that is no condition.
     pub fn take(condition: &str) -> Result<Self, Error> {
-        let condition = Rc::new(Condition::read(&notation::fold(condition))?);
-        Ok(Self::on_heaps(Take { condition, listed: RefCell::default() }))
+        make(condition).map_err(Error::into_public)
     }
+}
+
+fn make(condition: &str) -> Result<Rules, Error> {
+    let condition = Rc::new(Condition::read(&syntax::fold(condition))?);
+    Ok(Rules::on_heaps(Take { condition, listed: RefCell::default() }))
 }
 
 /// Rewrites each condition in the printed position of a saved game, so that it has the meaning that it had

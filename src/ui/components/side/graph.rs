@@ -25,7 +25,7 @@ fn arrows(node: &Node) -> Html {
 
 #[component]
 pub(super) fn GraphPanel(Props { scene }: &Props<Rc<Graph>>) -> Html {
-    let _scope = use_language();
+    let language = &use_language();
     let send = use_shared().send;
     let present =
         scene.nodes.iter().find(|node| node.is_current).map(|node| (node.rect, scene.widen.look));
@@ -45,24 +45,24 @@ pub(super) fn GraphPanel(Props { scene }: &Props<Rc<Graph>>) -> Html {
             <li class={classes!(node.is_current.then_some("current"))}>
                 { arrows(node) }
                 <button ref={if node.is_current { current.clone() } else { NodeRef::default() }} type="button" {class} ~style={style}
-                    title={node.name.to_string()} aria-current={node.is_current.then_some("true")}
+                    title={language.say(&node.name)} aria-current={node.is_current.then_some("true")}
                     aria-disabled={intent.is_none().then_some("true")} tabindex={(intent.is_none() && !node.is_current).then_some("-1")}
                     onclick={send_some(&send, move |_| intent.clone())}>
-                    <span>{ &node.label }</span>{ " " }<span class="verdicts">{ value_face(node.value) }</span>
+                    <span>{ language.say(&node.label) }</span>{ " " }<span class="verdicts">{ value_face(node.value) }</span>
                 </button>
             </li>
         }
     };
     html! {
         <div class="graph">
-            <div class="graph-head"><p class="aside">{ rich(&scene.note) }</p>{ button(&scene.widen) }</div>
+            <div class="graph-head"><p class="aside">{ rich(language, &scene.note) }</p>{ button(&scene.widen) }</div>
             if !scene.nodes.is_empty() {
                 <div ref={scroller} class="graph-scroller">
-                    <ul aria-label={message!("graph.list").to_string()} ~style={format!("width:{}em;height:{}em", Length(scene.size.0), Length(scene.size.1))}>
+                    <ul aria-label={language.say(&message!("graph.list"))} ~style={format!("width:{}em;height:{}em", Length(scene.size.0), Length(scene.size.1))}>
                         { for scene.nodes.iter().map(node) }
                     </ul>
                 </div>
-                <p class="aside">{ rich(&message!("graph.key")) }</p>
+                <p class="aside">{ rich(language, &message!("graph.key")) }</p>
             }
         </div>
     }

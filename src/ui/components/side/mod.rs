@@ -24,21 +24,21 @@ use crate::{
 
 #[component]
 pub(super) fn SidePanel(Props { scene }: &Props<Rc<Side>>) -> Html {
-    let _scope = use_language();
+    let language = &use_language();
     let (part, panel) = match &scene.panel {
         Panel::Why(why) => (Some("overlay"), html! { <WhyPanel scene={why.clone()} /> }),
-        Panel::Table(table) => (Some("overlay"), table_panel(table)),
+        Panel::Table(table) => (Some("overlay"), table_panel(language, table)),
         Panel::Graph(graph) => (Some("overlay"), html! { <GraphPanel scene={graph.clone()} /> }),
         Panel::Moves(moves) => (None, html! { <MoveList scene={moves.clone()} /> }),
         Panel::Setup(setup) => (None, html! { <SetupPanel scene={setup.clone()} /> }),
-        Panel::Editor(editor) => (None, editor_panel(editor)),
+        Panel::Editor(editor) => (None, editor_panel(language, editor)),
     };
     html! {
         <div class="side">
             if scene.tabs.len() > 1 {
-                <div class="tabs" role="group" aria-label={message!("tab.list").to_string()}>{ for scene.tabs.iter().map(button) }</div>
+                <div class="tabs" role="group" aria-label={language.say(&message!("tab.list"))}>{ for scene.tabs.iter().map(button) }</div>
             }
-            <div {part} class="panel" role="group" aria-label={scene.name.to_string()} tabindex="0">{ panel }</div>
+            <div {part} class="panel" role="group" aria-label={language.say(&scene.name)} tabindex="0">{ panel }</div>
         </div>
     }
 }

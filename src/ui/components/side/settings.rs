@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use crate::text::Language;
 use crate::{
     text::message,
     ui::{
@@ -27,27 +28,27 @@ pub(super) fn SetupPanel(Props { scene }: &Props<Rc<Setup>>) -> Html {
     }
 }
 
-fn piece(piece: &EditedPiece) -> Html {
+fn piece(language: &Language, piece: &EditedPiece) -> Html {
     let numbers = piece.numbers.iter().map(|(number, [less, more])| {
         html! { <span class="number">{ button(less) }<output>{ number }</output>{ button(more) }</span> }
     });
-    html! { <li>{ rich(&piece.letter) }{ for numbers }{ button(&piece.remove) }</li> }
+    html! { <li>{ rich(language, &piece.letter) }{ for numbers }{ button(&piece.remove) }</li> }
 }
 
-pub(super) fn editor_panel(scene: &Editor) -> Html {
+pub(super) fn editor_panel(language: &Language, scene: &Editor) -> Html {
     // What adds a piece comes before the list, which grows under it.
     let games = scene.games.iter().map(|(title, pieces, buttons)| {
         html! {
             <div class="edited">
-                <div class="buttons"><b>{ title.to_string() }</b>{ for buttons.iter().map(button) }</div>
-                <ul>{ for pieces.iter().map(piece) }</ul>
+                <div class="buttons"><b>{ language.say(title) }</b>{ for buttons.iter().map(button) }</div>
+                <ul>{ for pieces.iter().map(|each| piece(language, each)) }</ul>
             </div>
         }
     });
     html! {
         <>
             <TextField scene={scene.position.clone()} />
-            if scene.games.is_empty() { <p class="aside">{ message!("edit.long").to_string() }</p> }
+            if scene.games.is_empty() { <p class="aside">{ language.say(&message!("edit.long")) }</p> }
             { for games }
         </>
     }

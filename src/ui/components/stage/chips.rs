@@ -3,12 +3,13 @@
 use yew::prelude::*;
 
 use super::{labels::keys, translated};
+use crate::ui::hooks::use_language;
 use crate::ui::{
     components::{rich::hue, send_some},
     geometry::CROWN,
     gesture::Intent,
-    hand::Focus,
     hooks::{use_focus, use_shared},
+    interaction::Focus,
     scene::stage::{Chip, Length},
 };
 
@@ -21,6 +22,7 @@ pub(super) struct ChipProps {
 
 #[component]
 pub(super) fn ChipView(ChipProps { chip, carried }: &ChipProps) -> Html {
+    let language = &use_language();
     let (shared, node, piece) = (use_shared(), use_focus(chip.focus), chip.piece);
     let seat =
         classes!("seat", chip.glides.then_some("glides"), chip.is_carried.then_some("carried"));
@@ -39,7 +41,7 @@ pub(super) fn ChipView(ChipProps { chip, carried }: &ChipProps) -> Html {
         <div class={seat} ~style={format!("{};font-size:{}cqi", translated(chip.rect), Length(chip.rect.width))}>
             <div ref={carried.clone().unwrap_or_default()} class="carrier">
                 <button ref={node} type="button" part="chip" {class} data-square={chip.square.clone()} disabled={chip.is_covered}
-                    aria-hidden={chip.is_covered.then_some("true")} aria-label={chip.name.to_string()}
+                    aria-hidden={chip.is_covered.then_some("true")} aria-label={language.say(&chip.name)}
                     aria-pressed={chip.is_picked.to_string()} aria-disabled={chip.is_stuck.then_some("true")}
                     onkeydown={keys(&shared, Focus::Piece(piece))} {onclick}>
                     if chip.is_queen {

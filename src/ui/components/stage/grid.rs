@@ -22,7 +22,7 @@ pub(super) fn GridView(Props { scene: grid }: &Props<Rc<Grid>>) -> Html {
         });
         html! { <div part="square" class="square" data-square={name.clone()} ~style={placed(*rect)}>{ label }</div> }
     };
-    let axis = |class: &'static str| html! { <div {class}>{ for (0..grid.side).map(|line| html! { <span>{ line }</span> }) }</div> };
+    let axis = |class: &'static str| html! { <div {class}>{ for (0..grid.side).map(|line| html! { <span>{ grid.first + line }</span> }) }</div> };
     let style = format!(
         "{};--unit:{}cqi;--margin:{}cqi",
         placed(grid.rect),

@@ -2,11 +2,12 @@
 
 use yew::prelude::*;
 
+use crate::ui::hooks::use_language;
 use crate::ui::{
     components::{rich::badge, send_some},
     gesture::{Intent, Key},
-    hand::{Focus, Piece, Target},
     hooks::{Shared, use_focus, use_shared},
+    interaction::{Focus, Piece, Target},
     scene::stage::{Handle, Value, ValueButton},
 };
 
@@ -36,9 +37,10 @@ pub(super) struct HandleProps {
 
 #[component]
 pub(super) fn HandleButton(&HandleProps { ref handle, part }: &HandleProps) -> Html {
+    let language = &use_language();
     let (shared, node, piece) = (use_shared(), use_focus(handle.focus), Piece::whole(part));
     html! {
-        <button ref={node} type="button" class="handle" aria-label={handle.name.to_string()}
+        <button ref={node} type="button" class="handle" aria-label={language.say(&handle.name)}
             aria-pressed={handle.is_picked.to_string()} aria-disabled={handle.is_stuck.then_some("true")}
             onkeydown={keys(&shared, Focus::Piece(piece))}
             onclick={shared.send.reform(move |event: MouseEvent| Intent::Press { piece, by_pointer: event.detail() > 0 })}>
@@ -61,8 +63,9 @@ pub(super) struct ValueProps {
 
 #[component]
 pub(super) fn ValueLabel(ValueProps { button, style }: &ValueProps) -> Html {
+    let language = &use_language();
     let (shared, node) = (use_shared(), use_focus(button.focus));
-    let (target, name) = (button.target, button.name.to_string());
+    let (target, name) = (button.target, language.say(&button.name));
     let square = button.place.and(if let Target::Value { square, .. } = target {
         Some(square.0.to_string())
     } else {

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::placed;
+use crate::text::Language;
 use crate::ui::{
     components::rich::hue,
     scene::stage::{Arrow, ArrowKind, Marks},
@@ -22,7 +23,7 @@ fn arrow(Arrow { kind, shaft, head }: &Arrow) -> Html {
     html! { <g {class}><path class="shaft" d={shaft.clone()} /><path d={head.clone()} /></g> }
 }
 
-pub(super) fn marks(marks: &Marks) -> Html {
+pub(super) fn marks(language: &Language, marks: &Marks) -> Html {
     let ghosts = marks.ghosts.iter().map(|(rect, letter)| html! { <i class={classes!("ghost", hue(*letter))} ~style={placed(*rect)} /> });
     let previews = marks.previews.iter().map(|(rect, text, is_p)| {
         html! { <span class={classes!("preview", is_p.then_some("p"))} ~style={placed(*rect)}><b>{ text }</b></span> }
@@ -38,7 +39,7 @@ pub(super) fn marks(marks: &Marks) -> Html {
             { for ghosts }
             { for previews }
             if !marks.arrows.is_empty() { { svg("arrows", marks.arrows.iter().map(arrow).collect()) } }
-            if let Some((rect, words)) = &marks.caption { <b class="advice" ~style={placed(*rect)}>{ words.to_string() }</b> }
+            if let Some((rect, words)) = &marks.caption { <b class="advice" ~style={placed(*rect)}>{ language.say(words) }</b> }
         </div>
     }
 }

@@ -20,6 +20,7 @@ use strip::StripView;
 use yew::prelude::*;
 
 use super::{rich::rich, widgets::button};
+use crate::text::Language;
 use crate::{
     text::message,
     ui::{
@@ -62,7 +63,7 @@ pub(super) struct StageProps {
 
 #[component]
 pub(super) fn StageView(StageProps { stage, pager }: &StageProps) -> Html {
-    let _scope = use_language();
+    let language = &use_language();
     let shared = use_shared();
     let DragHandlers { scroller, ruler, carried, onpointer } = use_drag(&shared, stage);
     use_reveal(&scroller, stage.reveal.filter(|_| stage.overflows));
@@ -74,10 +75,10 @@ pub(super) fn StageView(StageProps { stage, pager }: &StageProps) -> Html {
     );
     html! {
         <>
-            <div ref={scroller} part="board" {class} role="group" aria-label={message!("board.name").to_string()} tabindex="-1">
+            <div ref={scroller} part="board" {class} role="group" aria-label={language.say(&message!("board.name"))} tabindex="-1">
                 <div ref={ruler} class="ruler" onpointerdown={&onpointer} onpointermove={&onpointer} onpointerup={&onpointer}
                     onpointercancel={&onpointer} onpointerleave={&onpointer}>
-                    { drawing(stage, &carried) }
+                    { drawing(language, stage, &carried) }
                 </div>
             </div>
             if let Some(pager) = pager { <div class="buttons pager">{ for pager.iter().map(button) }</div> }
@@ -86,12 +87,12 @@ pub(super) fn StageView(StageProps { stage, pager }: &StageProps) -> Html {
 }
 
 /// A stage that is only to be looked at.
-pub(super) fn picture(stage: &Stage) -> Html {
-    html! { <div class="ruler picture" inert=true aria-hidden="true">{ drawing(stage, &NodeRef::default()) }</div> }
+pub(super) fn picture(language: &Language, stage: &Stage) -> Html {
+    html! { <div class="ruler picture" inert=true aria-hidden="true">{ drawing(language, stage, &NodeRef::default()) }</div> }
 }
 
 /// `carried` goes on whatever is being dragged.
-fn drawing(stage: &Stage, carried: &NodeRef) -> Html {
+fn drawing(language: &Language, stage: &Stage, carried: &NodeRef) -> Html {
     let term = |(index, Term { caption, figure, chips }): (usize, &Term)| {
         let figure = match figure {
             Figure::Strip(strip) => html! { <StripView scene={strip.clone()} /> },
@@ -111,7 +112,7 @@ fn drawing(stage: &Stage, carried: &NodeRef) -> Html {
         });
         html! {
             <div data-term={index.to_string()}>
-                if let Some((rect, title)) = caption { <p class="caption" ~style={placed(*rect)}>{ rich(title) }</p> }
+                if let Some((rect, title)) = caption { <p class="caption" ~style={placed(*rect)}>{ rich(language, title) }</p> }
                 { figure }
                 <>{ for chips }</>
             </div>
@@ -126,7 +127,7 @@ fn drawing(stage: &Stage, carried: &NodeRef) -> Html {
     html! {
         <div class="drawing" ~style={style}>
             { for stage.terms.iter().enumerate().map(term) }
-            { marks::marks(&stage.marks) }
+            { marks::marks(language, &stage.marks) }
         </div>
     }
 }

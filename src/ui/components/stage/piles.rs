@@ -13,8 +13,8 @@ use crate::{
     ui::{
         components::{rich::hue, send_some},
         gesture::Intent,
-        hand::Target,
         hooks::{use_language, use_shared},
+        interaction::Target,
         scene::stage::{Length, Pile, PileFace, Rect, Token},
     },
 };
@@ -111,7 +111,7 @@ struct FootProps {
 /// What is under the shelf: the pile's letter and size, its value, and its scissors.
 #[component]
 fn Foot(&FootProps { ref face, part, ref carried }: &FootProps) -> Html {
-    let _scope = use_language();
+    let language = &use_language();
     let send = use_shared().send;
     // A pointer's press has been dealt with by the stage, which knows a tap from a drag.
     let cut = send_some(&send, move |event: MouseEvent| {
@@ -124,7 +124,7 @@ fn Foot(&FootProps { ref face, part, ref carried }: &FootProps) -> Html {
             if let Some((rect, in_use)) = face.scissors {
                 <button ref={carried.clone().unwrap_or_default()} type="button" ~style={placed(rect)} onclick={cut}
                     class={classes!("scissors", carried.is_some().then_some("held"))} aria-pressed={in_use.to_string()}
-                    aria-label={message!("board.split", piece = face.handle.letter).to_string()}>
+                    aria-label={language.say(&message!("board.split", piece = face.handle.letter))}>
                     <svg class="icon" viewBox="0 0 24 24"><path d={SCISSORS} /></svg>
                 </button>
             }

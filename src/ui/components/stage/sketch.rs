@@ -5,6 +5,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{labels::ValueLabel, marks::svg, placed};
+use crate::text::Language;
+use crate::ui::hooks::use_language;
 use crate::ui::{
     components::{rich::hue, send_some},
     gesture::{Intent, Key},
@@ -20,7 +22,7 @@ pub(super) struct SketchProps {
     pub carried: Option<NodeRef>,
 }
 
-fn shapes(shapes: &[Shape]) -> Html {
+fn shapes(language: &Language, shapes: &[Shape]) -> Html {
     let (mut paths, mut boxes) = (Vec::new(), Vec::new());
     for Shape { class, mood, form } in shapes {
         let mood = match mood {
@@ -34,7 +36,7 @@ fn shapes(shapes: &[Shape]) -> Html {
             Form::Box(rect, text) => {
                 let style = format!("{};font-size:{}cqi", placed(*rect), Length(rect.height));
                 boxes.push(
-                    html! { <div {class} ~style={style}><span>{ text.to_string() }</span></div> },
+                    html! { <div {class} ~style={style}><span>{ language.say(text) }</span></div> },
                 );
             }
         }
@@ -44,6 +46,7 @@ fn shapes(shapes: &[Shape]) -> Html {
 
 #[component]
 pub(super) fn SketchView(SketchProps { sketch, carried }: &SketchProps) -> Html {
+    let language = &use_language();
     let class = classes!(
         "sketch",
         hue(sketch.letter),
@@ -57,8 +60,8 @@ pub(super) fn SketchView(SketchProps { sketch, carried }: &SketchProps) -> Html 
     let (fading, revision) = &sketch.fading;
     html! {
         <div ref={carried.clone().unwrap_or_default()} {class}>
-            <div class="shapes" aria-hidden="true">{ shapes(&sketch.shapes) }</div>
-            <>{ for [html! { <div key={*revision} class="shapes fading" aria-hidden="true">{ shapes(fading) }</div> }] }</>
+            <div class="shapes" aria-hidden="true">{ shapes(language, &sketch.shapes) }</div>
+            <>{ for [html! { <div key={*revision} class="shapes fading" aria-hidden="true">{ shapes(language, fading) }</div> }] }</>
             <>{ for sketch.buttons.iter().map(button) }</>
             { for sketch.labels.iter().map(|(rect, button)| html! { <ValueLabel button={button.clone()} style={placed(*rect)} /> }) }
         </div>
@@ -73,6 +76,7 @@ struct SpotProps {
 
 #[component]
 fn SpotView(SpotProps { button, sketch }: &SpotProps) -> Html {
+    let language = &use_language();
     let (send, node, spot, part) =
         (use_shared().send, use_focus(button.focus), button.spot, sketch.part);
     // A pointer's press has been dealt with by the stage, which knows a tap from a drag.
@@ -90,7 +94,7 @@ fn SpotView(SpotProps { button, sketch }: &SpotProps) -> Html {
     });
     html! {
         <button ref={node} type="button" class="spot" data-spot={format!("{} {}", spot.0, spot.1)} ~style={placed(button.rect)}
-            aria-label={button.name.to_string()} aria-pressed={button.is_pressed.to_string()}
+            aria-label={language.say(&button.name)} aria-pressed={button.is_pressed.to_string()}
             tabindex={(!button.is_tab_stop).then_some("-1")} {onclick} {onkeydown} />
     }
 }

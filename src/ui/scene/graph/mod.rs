@@ -6,15 +6,15 @@ use survey::{PARTS, Survey};
 
 use super::{Control, Look, stage::Value};
 use crate::{
-    engine::{Convention, Outcome, Part, Position, notation::excerpt},
+    engine::{Convention, Outcome, Part, Position, syntax::excerpt},
     play::{Action, Session, Topic},
     text::{Text, message},
     ui::{
         geometry::{Curve, Point, Rect},
         gesture::Intent,
-        hand::Panels,
+        interaction::Panels,
+        sentences,
         views::{Layers, view},
-        words,
     },
 };
 
@@ -26,7 +26,7 @@ const LABEL: usize = 14;
 #[derive(Clone, PartialEq, Debug)]
 pub struct Node {
     pub rect: Rect,
-    pub label: String,
+    pub label: Text,
     pub name: Text,
     pub value: Value,
     pub is_current: bool,
@@ -45,20 +45,22 @@ pub struct Graph {
     pub nodes: Vec<Node>,
 }
 
-fn label(position: &Position) -> String {
+fn label(position: &Position) -> Text {
     let term = |parts: &&[Part]| {
         let is_shown = |part: &&Part| !part.is_empty_heap();
-        let shown: Vec<String> =
+        let shown: Vec<Text> =
             parts.iter().filter(is_shown).map(|part| view(&part.rules).summary(part)).collect();
         if shown.is_empty() {
             "0".into()
         } else {
-            shown.join(if parts[0].state.len() > 1 { ", " } else { " " })
+            Text::join(&shown, if parts[0].state.len() > 1 { ", " } else { " " })
         }
     };
-    let whole = position.terms().iter().map(term).collect::<Vec<_>>().join(" + ");
-    match whole.char_indices().nth(LABEL) {
-        Some(_) => whole.chars().take(LABEL - 1).chain(['…']).collect(),
+    let whole = Text::join(&position.terms().iter().map(term).collect::<Vec<_>>(), " + ");
+    // A label is nearly all numbers, so its length in English serves for every language.
+    let english = whole.in_english();
+    match english.char_indices().nth(LABEL) {
+        Some(_) => english.chars().take(LABEL - 1).chain(['…']).collect::<String>().into(),
         None => whole,
     }
 }
@@ -100,6 +102,14 @@ fn outcomes(session: &Session, survey: &Survey, layers: &Layers) -> Vec<Option<O
     outcomes
 }
 
+/// The positions whose misère outcomes the graph needs from the solver.
+pub(super) fn positions_to_search(session: &Session) -> Vec<Position> {
+    let is_drawn = session.position().parts().len() <= PARTS
+        && session.oracle.outcome(session.position()).is_ok();
+    let survey = is_drawn.then(|| Survey::new(session)).filter(|survey| !survey.is_whole);
+    survey.map_or_else(Vec::new, |survey| survey.positions)
+}
+
 pub(super) fn graph(session: &Session, panels: &Panels) -> Graph {
     let widen = Control::new(message!("graph.widen"), Intent::Widen(!panels.is_wide))
         .look(Look::Choice(panels.is_wide));
@@ -117,15 +127,17 @@ pub(super) fn graph(session: &Session, panels: &Panels) -> Graph {
         survey.positions.len(),
         &survey.arrows.iter().map(|&([from, to], _)| [to, from]).collect::<Vec<_>>(),
     );
-    let (labels, outcomes): (Vec<String>, _) =
+    let (labels, outcomes): (Vec<Text>, _) =
         (survey.positions.iter().map(label).collect(), outcomes(session, &survey, &layers));
-    let width =
-        labels.iter().map(|label| 0.56 * label.chars().count() as f32 + 0.7).fold(2.8, f32::max);
+    let width = labels
+        .iter()
+        .map(|label| 0.56 * label.in_english().chars().count() as f32 + 0.7)
+        .fold(2.8, f32::max);
     let point = |across: f32, layer: f32| {
         ((across - layers.span.0) * (width + 0.6), layer * LAYER + NODE_HEIGHT / 2.0 + 0.3)
     };
     let current = survey.trace[survey.trace.len() - 1];
-    let node = |(index, (position, label)): (usize, (&Position, String))| {
+    let node = |(index, (position, label)): (usize, (&Position, Text))| {
         let value = Value {
             grundy: explains(Topic::Values).then(|| position.grundy()),
             outcome: explains(Topic::Outcomes).then_some(outcomes[index]),
@@ -165,7 +177,7 @@ pub(super) fn graph(session: &Session, panels: &Panels) -> Graph {
         paths.1 += &head;
         if from == current && session.can_move() {
             nodes[to].name =
-                Text::sentences(&[words::order(session, made), nodes[to].name.clone()]);
+                Text::sentences(&[sentences::order(session, made), nodes[to].name.clone()]);
             nodes[to].intent = Some(Intent::Act(Action::Play(made)));
         }
     }

@@ -34,7 +34,7 @@ fn key(position: &Position) -> Vec<u32> {
     for part in parts.iter().filter(|part| !part.is_empty_heap()) {
         let (game, state) = (
             parts.iter().find(|other| other.rules == part.rules).unwrap_or(part).term,
-            part.essence(),
+            part.canonical_state(),
         );
         let key = [&[game as u32, state.len() as u32], &state[..]].concat();
         keys.insert(keys.partition_point(|other| *other < key), key);

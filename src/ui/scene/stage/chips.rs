@@ -2,12 +2,12 @@
 
 use super::{Arrow, ArrowKind, Game, Painter, Point, Rect, marks::outline};
 use crate::{
-    engine::{Move, Outcome, Square, Surface},
+    engine::{Move, Outcome, Square, Surface, rules::Presentation},
     text::{Letter, Text, message},
     ui::{
-        hand::{Aim, Focus, Piece, Target},
+        interaction::{Aim, Focus, Piece, Target},
         scene::bar::{shows_previews, would_leave},
-        words,
+        sentences,
     },
 };
 
@@ -67,8 +67,8 @@ pub(super) fn square_name(surface: Surface, (x, y): Square) -> String {
 
 /// The chips of some parts that share their squares.
 pub(super) fn paint(painter: &mut Painter, game: Game, squares: &dyn Squares) -> Vec<Chip> {
-    let (session, hand, surface) =
-        (painter.session, painter.hand, painter.session.surface(game.term()));
+    let (session, interaction, surface) =
+        (painter.session, painter.interaction, painter.session.surface(game.term()));
     let mut placed: Vec<(Piece, Square)> = Vec::new();
     for (part, each) in game.indexed() {
         placed.extend(
@@ -90,21 +90,22 @@ pub(super) fn paint(painter: &mut Painter, game: Game, squares: &dyn Squares) ->
     let (mut chips, furthest) = (Vec::new(), placed.iter().map(|placed| placed.1).max());
     for (nth, &(piece, square)) in placed.iter().enumerate() {
         let (part, letter) =
-            (&session.position().parts()[piece.part], words::letter(session, piece));
+            (&session.position().parts()[piece.part], sentences::letter(session, piece));
         let under: Vec<Letter> = placed[..nth]
             .iter()
             .filter(|other| other.1 == square)
-            .map(|other| words::letter(session, other.0))
+            .map(|other| sentences::letter(session, other.0))
             .collect();
-        let (seat, name) = (squares.seat(square), words::piece_name(part, surface, letter, square));
+        let (seat, name) =
+            (squares.seat(square), sentences::piece_name(part, surface, letter, square));
         let rect = Rect {
             y: seat.y - 0.2 * seat.height * under.len().min(STACK_LEVELS - 1) as f32,
             ..seat
         };
-        let is_picked = hand.pick.as_ref().is_some_and(|pick| pick.piece == piece);
+        let is_picked = interaction.pick.as_ref().is_some_and(|pick| pick.piece == piece);
         let has_moved = moved.is_some_and(|moved| moved.0 == piece);
         painter.zone(rect, Target::Chip { piece, square });
-        if is_picked && hand.dragged.is_some() {
+        if is_picked && interaction.dragged.is_some() {
             painter.stage.marks.ghosts.push((rect, letter));
         }
         if has_moved || (session.history.ply() == 0 && Some(square) == furthest) {
@@ -117,6 +118,7 @@ pub(super) fn paint(painter: &mut Painter, game: Game, squares: &dyn Squares) ->
             square: part
                 .rules
                 .game()
+                .squares()
                 .place(square)
                 .map_or_else(|| square_name(surface, square), String::from),
             level: under.len(),
@@ -126,18 +128,18 @@ pub(super) fn paint(painter: &mut Painter, game: Game, squares: &dyn Squares) ->
                 message!("board.stack", name = name, others = Text::all(under))
             },
             is_covered: placed[nth + 1..].iter().any(|other| other.1 == square),
-            is_queen: surface == Surface::Grid,
+            is_queen: part.rules.game().listing().presentation == Presentation::Queens,
             is_picked,
-            is_carried: is_picked && hand.dragged.is_some(),
-            is_stuck: !part.can_move() && !hand.panels.editing,
+            is_carried: is_picked && interaction.dragged.is_some(),
+            is_stuck: !part.can_move() && !interaction.panels.editing,
             is_hinted: painter.is_hinted(piece.part),
             has_moved,
-            glides: !(hand.panels.editing || (has_moved && hand.dropped)),
-            focus: hand.focus_for(Focus::Piece(piece)),
+            glides: !(interaction.panels.editing || (has_moved && interaction.dropped)),
+            focus: interaction.focus_for(Focus::Piece(piece)),
         });
     }
     if let Some((piece, from)) = moved {
-        painter.stage.marks.ghosts.push((squares.seat(from), words::letter(session, piece)));
+        painter.stage.marks.ghosts.push((squares.seat(from), sentences::letter(session, piece)));
     }
     mark_aims(painter, game, squares);
     mark_wins(painter, game, squares);
@@ -146,21 +148,22 @@ pub(super) fn paint(painter: &mut Painter, game: Game, squares: &dyn Squares) ->
 }
 
 fn mark_aims(painter: &mut Painter, game: Game, squares: &dyn Squares) {
-    let (session, hand, marks) = (painter.session, painter.hand, &mut painter.stage.marks);
-    let Some((pick, part)) = hand
+    let (session, interaction, marks) =
+        (painter.session, painter.interaction, &mut painter.stage.marks);
+    let Some((pick, part)) = interaction
         .pick
         .as_ref()
         .and_then(|pick| Some((pick, game.parts.get(pick.piece.part.checked_sub(game.first)?)?)))
     else {
         return;
     };
-    let slides = if hand.panels.editing { Vec::new() } else { pick.piece.slides(part) };
+    let slides = if interaction.panels.editing { Vec::new() } else { pick.piece.slides(part) };
     marks.legal =
         outline(slides.iter().map(|slide| squares.rect(slide.0).grown(-1.5 * painter.room.px)));
     if let Some(Aim::Square(square)) = pick.aim {
         marks.aim = Some((
             squares.rect(square),
-            hand.panels.editing || slides.iter().any(|slide| slide.0 == square),
+            interaction.panels.editing || slides.iter().any(|slide| slide.0 == square),
         ));
         painter.stage.reveal = Some(squares.rect(square));
     }
@@ -186,7 +189,7 @@ fn mark_wins(painter: &mut Painter, game: Game, squares: &dyn Squares) {
         };
         let (index, to) = part.rules.game().slide(&part.state, win.choice);
         let (letter, is_main) = (
-            words::letter(painter.session, Piece { part: win.part, index }),
+            sentences::letter(painter.session, Piece { part: win.part, index }),
             painter.main_win == Some(win),
         );
         let (kind, boldness) =
@@ -202,9 +205,10 @@ fn mark_wins(painter: &mut Painter, game: Game, squares: &dyn Squares) {
 }
 
 fn mark_followers(painter: &mut Painter, game: Game, squares: &dyn Squares) {
-    let hand = painter.hand;
-    let inspected = hand.panels.inspected.as_ref().filter(|part| part.term == game.term());
-    let Some(part) = inspected.filter(|_| painter.overlay && hand.pointing && hand.pick.is_none())
+    let interaction = painter.interaction;
+    let inspected = interaction.panels.inspected.as_ref().filter(|part| part.term == game.term());
+    let Some(part) =
+        inspected.filter(|_| painter.overlay && interaction.pointing && interaction.pick.is_none())
     else {
         return;
     };

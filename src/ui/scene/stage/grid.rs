@@ -7,7 +7,7 @@ use super::{
     chips::{self, Squares, square_name},
 };
 use crate::{
-    engine::{Square, Surface},
+    engine::{Convention, Outcome, Square, State, Surface},
     text::Letter,
 };
 
@@ -18,6 +18,8 @@ const FULL_GRID: u32 = 16;
 pub struct Grid {
     pub rect: Rect,
     pub side: u32,
+    /// The number of the first column and of the first row.
+    pub first: u32,
     /// That of its piece. It stands where the edges meet, and so hides nothing.
     pub letter: Letter,
     /// The room for the numbers along two of its edges.
@@ -29,10 +31,12 @@ pub struct Grid {
 struct Plan {
     rect: Rect,
     unit: f32,
+    first: u32,
 }
 
 impl Squares for Plan {
     fn rect(&self, (x, y): Square) -> Rect {
+        let (x, y) = (x.saturating_sub(self.first), y.saturating_sub(self.first));
         Rect::new(
             self.rect.x + x as f32 * self.unit,
             self.rect.bottom() - (y + 1) as f32 * self.unit,
@@ -78,18 +82,21 @@ pub(super) fn paint(painter: &mut Painter, game: Game, area: Rect) -> (Figure, V
             slot,
         );
         let rect = Rect::new(whole.x + margin, whole.y, slot - margin, slot - margin);
-        let plan = Plan { rect, unit: rect.width / side as f32 };
-        painter.stage.zones.push(Zone::Squares { rect, side, part: index });
+        let first = part.first_square();
+        let plan = Plan { rect, unit: rect.width / side as f32, first };
+        painter.stage.zones.push(Zone::Squares { rect, side, first, part: index });
 
         let mut cells = Vec::new();
         for square in (0..side * side)
-            .map(|nth| (nth / side, nth % side))
+            .map(|nth| (first + nth / side, first + nth % side))
             .filter(|_| side <= FULL_GRID || painter.overlay)
         {
-            // Under either convention a P-position has a value of 0 or 1, which sifts out most squares.
             let game = part.rules.game();
-            let lone =
-                game.lone(square).filter(|state| side <= FULL_GRID || part.rules.value(state) <= 1);
+            let is_p = |state: &State| match painter.session.setup.origin.convention {
+                Convention::Normal => part.rules.value(state) == 0,
+                Convention::Misere => game.misere_alone(state) == Some(Outcome::P),
+            };
+            let lone = game.squares().lone(square).filter(|state| side <= FULL_GRID || is_p(state));
             let value = lone.and_then(|state| painter.value(&part.with(state)));
             if side <= FULL_GRID || value.is_some_and(Value::is_p) {
                 cells.push((
@@ -102,6 +109,7 @@ pub(super) fn paint(painter: &mut Painter, game: Game, area: Rect) -> (Figure, V
         grids.push(Rc::new(Grid {
             rect,
             side,
+            first,
             letter: painter.session.history.letters()[index],
             margin,
             cells,

@@ -3,7 +3,7 @@
 use super::{
     Figure, Game, Painter, Rect, Room, Stage, Term, grid, piles, pins, places, sketch, strip,
 };
-use crate::{engine::Surface, ui::words};
+use crate::{engine::Surface, ui::sentences};
 
 /// The width that a game wants, in ems, and its claim on the height beside that of other games.
 fn wants(painter: &Painter, game: Game) -> (f32, f32) {
@@ -32,7 +32,7 @@ fn bands<'a>(painter: &Painter<'a>) -> Vec<Band<'a>> {
     for parts in session.position().terms() {
         let whole = Game { parts, first };
         let is_shared = session.surface(whole.term()).is_shared();
-        let game = if is_shared { whole } else { whole.on_page(painter.hand) };
+        let game = if is_shared { whole } else { whole.on_page(painter.interaction) };
         first += parts.len();
         if game.parts.is_empty() {
             continue;
@@ -106,7 +106,7 @@ pub(super) fn paint(painter: &mut Painter) {
             let caption = is_sum.then(|| {
                 (
                     Rect { y: top, height: caption_height, ..area },
-                    words::caption(session, game.first),
+                    sentences::caption(session, game.first),
                 )
             });
             let (figure, chips, used) =

@@ -27,8 +27,8 @@ use crate::{
     play::{Session, Topic},
     text::{Letter, Text, message},
     ui::{
-        hand::{Focus, Hand, Piece, Target},
-        words,
+        interaction::{Focus, Interaction, Piece, Target},
+        sentences,
     },
 };
 
@@ -120,7 +120,7 @@ pub struct Term {
 #[derive(Clone, PartialEq, Debug)]
 enum Zone {
     Area(Rect, Target),
-    Squares { rect: Rect, side: u32, part: usize },
+    Squares { rect: Rect, side: u32, first: u32, part: usize },
 }
 
 #[derive(Clone, Default, PartialEq, Debug)]
@@ -151,8 +151,9 @@ impl Stage {
     pub fn target_at(&self, point: Point) -> Target {
         let hit = |zone: &Zone| match *zone {
             Zone::Area(rect, target) => rect.contains(point).then_some(target),
-            Zone::Squares { rect, side, part } => rect.contains(point).then(|| {
-                let line = |along: f32| ((along / rect.width * side as f32) as u32).min(side - 1);
+            Zone::Squares { rect, side, first, part } => rect.contains(point).then(|| {
+                let line =
+                    |along: f32| first + ((along / rect.width * side as f32) as u32).min(side - 1);
                 Target::Square {
                     parts: (part, part + 1),
                     square: (line(point.0 - rect.x), line(rect.bottom() - point.1)),
@@ -171,7 +172,7 @@ impl Stage {
 /// What every figure is drawn from.
 struct Painter<'a> {
     session: &'a Session,
-    hand: &'a Hand,
+    interaction: &'a Interaction,
     room: Room,
     overlay: bool,
     /// Whether the position itself is solved. If it is not, its lone parts are not worth a search.
@@ -200,10 +201,11 @@ impl<'a> Game<'a> {
         (self.first..).zip(self.parts)
     }
 
-    /// The parts on the hand's page.
-    fn on_page(self, hand: &Hand) -> Self {
+    /// The parts on the interaction's page.
+    fn on_page(self, interaction: &Interaction) -> Self {
         let [from, to] = [0, 1].map(|end| {
-            ((hand.page + end) * Hand::PAGE).clamp(self.first, self.first + self.parts.len())
+            ((interaction.page + end) * Interaction::PAGE)
+                .clamp(self.first, self.first + self.parts.len())
         });
         Self { parts: &self.parts[from - self.first..to - self.first], first: from }
     }
@@ -224,20 +226,20 @@ impl Painter<'_> {
 
     fn label(&self, part: &Part, surface: Surface, target: Target) -> Option<ValueButton> {
         let value = self.value(part)?;
-        let name = value.name(words::lone(part, surface));
+        let name = value.name(sentences::lone(part, surface));
         Some(ValueButton { value, name, target, place: None, is_tab_stop: true, focus: None })
     }
 
     fn handle(&self, index: usize, surface: Surface) -> Handle {
         let (piece, part) = (Piece::whole(index), &self.session.position().parts()[index]);
-        let letter = words::letter(self.session, piece);
+        let letter = sentences::letter(self.session, piece);
         Handle {
             letter,
             size: part.heap(),
-            name: words::piece_name(part, surface, letter, (part.heap(), 0)),
-            is_picked: self.hand.pick.as_ref().is_some_and(|pick| pick.piece == piece),
+            name: sentences::piece_name(part, surface, letter, (part.heap(), 0)),
+            is_picked: self.interaction.pick.as_ref().is_some_and(|pick| pick.piece == piece),
             is_stuck: !part.can_move(),
-            focus: self.hand.focus_for(Focus::Piece(piece)),
+            focus: self.interaction.focus_for(Focus::Piece(piece)),
         }
     }
 
@@ -251,7 +253,7 @@ impl Painter<'_> {
 }
 
 fn hinted(session: &Session) -> Option<Move> {
-    session.can_hint().then(|| words::winning_moves(session).ok()?.first().copied())?
+    session.can_hint().then(|| sentences::winning_moves(session).ok()?.first().copied())?
 }
 
 /// The stage grows to show a drawing up to this many ems high, and the page scrolls. A higher drawing
@@ -261,12 +263,12 @@ const LOWEST_SCROLLER: f32 = 18.0;
 /// Text on the stage that is larger than this many pixels may shrink to it, if the drawing then fits.
 const SMALLEST_TEXT_PX: f32 = 16.0;
 
-pub fn stage(session: &Session, hand: &Hand, room: Room) -> Stage {
-    let mut stage = draw(session, hand, room);
+pub fn stage(session: &Session, interaction: &Interaction, room: Room) -> Stage {
+    let mut stage = draw(session, interaction, room);
     let smallest_em = SMALLEST_TEXT_PX * room.px;
     if stage.size.1 > room.height + room.px && room.em > smallest_em {
         let em = (0.95 * room.em * room.height / stage.size.1).max(smallest_em);
-        stage = draw(session, hand, Room { em, ..room });
+        stage = draw(session, interaction, Room { em, ..room });
     }
     let (width, height) = stage.size;
     let shown = if height <= HIGHEST_WHOLE * room.em {
@@ -279,20 +281,20 @@ pub fn stage(session: &Session, hand: &Hand, room: Room) -> Stage {
         extra_height: ((shown - room.height) / room.px).round() as u32,
         overflows: width > Room::WIDTH + room.px || height > shown + room.px,
         // During a drag it is the pointer that scrolls the stage.
-        reveal: stage.reveal.filter(|_| hand.dragged.is_none()),
+        reveal: stage.reveal.filter(|_| interaction.dragged.is_none()),
         ..stage
     }
 }
 
-fn draw(session: &Session, hand: &Hand, room: Room) -> Stage {
+fn draw(session: &Session, interaction: &Interaction, room: Room) -> Stage {
     let overlay = session.shows_overlay() && !session.is_preparing();
     let shows_wins = overlay && session.setup.explains(Topic::Why);
     let mut wins =
-        shows_wins.then(|| words::winning_moves(session).ok()).flatten().unwrap_or_default();
+        shows_wins.then(|| sentences::winning_moves(session).ok()).flatten().unwrap_or_default();
     let hint = (session.hint == 3).then(|| hinted(session)).flatten().or(session.marked_move());
-    let main_win = hint.or(wins.get(hand.panels.explained).copied());
+    let main_win = hint.or(wins.get(interaction.panels.explained).copied());
     wins.extend(hint.filter(|_| !shows_wins));
-    wins.retain(|win| hand.pick.as_ref().is_none_or(|pick| pick.piece.part == win.part));
+    wins.retain(|win| interaction.pick.as_ref().is_none_or(|pick| pick.piece.part == win.part));
     let is_solved = overlay && session.oracle.solution(session.position()).is_ok();
     let stage = Stage {
         em: room.em,
@@ -303,7 +305,7 @@ fn draw(session: &Session, hand: &Hand, room: Room) -> Stage {
     };
     let mut painter = Painter {
         session,
-        hand,
+        interaction,
         room,
         overlay,
         is_solved,
@@ -318,7 +320,7 @@ fn draw(session: &Session, hand: &Hand, room: Room) -> Stage {
 
 /// A small picture of a position.
 pub fn picture(session: &Session) -> Stage {
-    draw(session, &Hand::default(), Room::new(Room::PICTURE, 15.0))
+    draw(session, &Interaction::default(), Room::new(Room::PICTURE, 15.0))
 }
 
 /// Whether the stage needs less height than usual, or more, in the style sheet's words.

@@ -7,7 +7,7 @@ use crate::{
     engine::{Leaves, Move, Part, Surface},
     play::Topic,
     text::message,
-    ui::{hand::Target, views::view, words},
+    ui::{interaction::Target, sentences, views::view},
 };
 
 /// A taller pile stands on a block, which is all but its top tokens. Among many piles, sooner.
@@ -205,19 +205,19 @@ fn tokens(plan: &Plan, heap: u32, aim: Option<Leaves>, marked: Option<Leaves>) -
 }
 
 pub(super) fn paint(painter: &mut Painter, game: Game, area: Rect) -> (Figure, Rect) {
-    let (session, hand) = (painter.session, painter.hand);
+    let (session, interaction) = (painter.session, painter.interaction);
     let plan = Plan::new(painter, game, area);
     let shows_bundles = painter.overlay && session.setup.explains(Topic::Sum);
-    let nim_sum = (shows_bundles && words::has_bundles(session, &game.parts[0]))
+    let nim_sum = (shows_bundles && sentences::has_bundles(session, &game.parts[0]))
         .then(|| session.position().grundy());
     let (last, mut piles, mut used) = (session.history.last(), Vec::new(), area);
 
     for (nth, (index, part)) in game.indexed().enumerate() {
         let (rect, heap) = (plan.slot(nth), part.heap());
-        let pick = hand.pick.as_ref().filter(|pick| pick.piece.part == index);
+        let pick = interaction.pick.as_ref().filter(|pick| pick.piece.part == index);
         let marked = painter
             .main_win
-            .filter(|win| win.part == index && hand.pick.is_none())
+            .filter(|win| win.part == index && interaction.pick.is_none())
             .map(|win| win.choice.into());
         let own_move = last
             .filter(|turn| turn.made.part == index)
@@ -235,7 +235,8 @@ pub(super) fn paint(painter: &mut Painter, game: Game, area: Rect) -> (Figure, R
                 .map(|size| (size, sum & size != 0))
                 .collect()
         };
-        let can_cut = heap > 1 && part.allows(Leaves(1, heap - 1).into()) && !hand.panels.editing;
+        let can_cut =
+            heap > 1 && part.allows(Leaves(1, heap - 1).into()) && !interaction.panels.editing;
         // Any part of the game will do for a lone heap, and the first keeps its index in a split.
         let value = match part.lone((heap, 0)).as_ref() == Some(part) {
             true => painter.value_button(game.first, (heap, 0), Surface::Piles),
@@ -248,10 +249,11 @@ pub(super) fn paint(painter: &mut Painter, game: Game, area: Rect) -> (Figure, R
             base: plan.base,
             lift: LIFT * plan.width,
             tokens: tokens(&plan, heap, pick.and_then(|pick| pick.leaves()), marked),
-            is_carried: pick.is_some() && matches!(hand.dragged, Some(Target::Tokens { .. })),
-            scissors_are_carried: hand.dragged == Some(Target::Scissors { part: index }),
+            is_carried: pick.is_some()
+                && matches!(interaction.dragged, Some(Target::Tokens { .. })),
+            scissors_are_carried: interaction.dragged == Some(Target::Scissors { part: index }),
             leaving: own_move
-                .filter(|_| !hand.dropped)
+                .filter(|_| !interaction.dropped)
                 .map(|(before, leaves)| ((before - leaves.total()).min(LEAVING), session.revision)),
             bundles: match shows_bundles && plan.block(heap) == 0 {
                 true => nim_sum.map_or_else(|| view(&part.rules).bundles(part), bundles),
@@ -329,7 +331,7 @@ fn mark_wins(painter: &mut Painter, plan: &Plan, slot: Rect, part: usize, face: 
         .wins
         .iter()
         .copied()
-        .filter(|win| win.part == part && painter.hand.pick.is_none())
+        .filter(|win| win.part == part && painter.interaction.pick.is_none())
         .collect();
     for win in wins {
         let (leaves, is_main) = (Leaves::from(win.choice), painter.main_win == Some(win));

@@ -6,7 +6,7 @@ use super::{Arrow, ArrowKind, Figure, Game, Handle, Painter, Rect, Room, ValueBu
 use crate::{
     engine::{Leaves, Surface},
     play::Session,
-    ui::hand::Target,
+    ui::interaction::Target,
 };
 
 /// A pin's height, and the space between two of the starting rows, in widths of a place.
@@ -125,7 +125,7 @@ fn place_all(lengths: &[u32], area: Rect, room: Room) -> (Vec<Rect>, f32) {
 }
 
 pub(super) fn paint(painter: &mut Painter, game: Game, area: Rect) -> (Figure, Rect) {
-    let (session, hand, room) = (painter.session, painter.hand, painter.room);
+    let (session, interaction, room) = (painter.session, painter.interaction, painter.room);
     let lengths: Vec<u32> =
         session.history.start().terms()[game.term()].iter().map(|row| row.heap()).collect();
     let ((places, line_height), (firsts, emptied)) =
@@ -136,14 +136,14 @@ pub(super) fn paint(painter: &mut Painter, game: Game, area: Rect) -> (Figure, R
         let (heap, handle) = (part.heap(), painter.handle(index, Surface::Pins));
         let own = &places[firsts[index] as usize..(firsts[index] + heap) as usize];
         let rect = own.iter().copied().reduce(Rect::union).unwrap_or_default();
-        let aim = hand
+        let aim = interaction
             .pick
             .as_ref()
             .filter(|pick| pick.piece.part == index)
             .and_then(|pick| pick.leaves());
         let marked = painter
             .main_win
-            .filter(|win| win.part == index && hand.pick.is_none())
+            .filter(|win| win.part == index && interaction.pick.is_none())
             .map(|win| win.choice.into());
         let falls = |leaves: Option<Leaves>, pin| {
             leaves.is_some_and(|leaves| (leaves.0..heap - leaves.1).contains(&pin))
@@ -209,7 +209,9 @@ pub(super) fn paint(painter: &mut Painter, game: Game, area: Rect) -> (Figure, R
 /// An arrow down onto the pins that each winning move knocks over.
 fn mark_wins(painter: &mut Painter, part: usize, places: &[Rect], handle: &Handle) {
     let em = painter.room.em;
-    for &win in painter.wins.iter().filter(|win| win.part == part && painter.hand.pick.is_none()) {
+    for &win in
+        painter.wins.iter().filter(|win| win.part == part && painter.interaction.pick.is_none())
+    {
         let Leaves(before, after) = win.choice.into();
         let (first, last) = (places[before as usize], places[places.len() - 1 - after as usize]);
         let (x, y) = (

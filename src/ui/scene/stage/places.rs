@@ -8,7 +8,7 @@ use super::{
 use crate::{
     engine::Square,
     ui::{
-        hand::{Focus, Tab, Target},
+        interaction::{Focus, Tab, Target},
         views::Place,
     },
 };
@@ -40,11 +40,13 @@ impl Squares for Vec<Place> {
 }
 
 pub(super) fn paint(painter: &mut Painter, game: Game, area: Rect) -> (Figure, Vec<Chip>, Rect) {
-    let (hand, term, order) = (painter.hand, game.term(), game.parts[0].rules.game().places());
+    let (interaction, term, order) =
+        (painter.interaction, game.term(), game.parts[0].rules.game().squares().places());
     // While the table is being filled in, the drawing has just the values that it has.
-    let (tabulated, filled) = hand.panels.table;
-    let known = (painter.overlay && hand.panels.tab == Some(Tab::Table) && tabulated == term)
-        .then(|| &order[..filled.min(order.len())]);
+    let (tabulated, filled) = interaction.panels.table;
+    let known =
+        (painter.overlay && interaction.panels.tab == Some(Tab::Table) && tabulated == term)
+            .then(|| &order[..filled.min(order.len())]);
     if known.is_some() {
         painter.wins.retain(|win| game.indexed().all(|(part, _)| part != win.part));
     }
@@ -54,7 +56,7 @@ pub(super) fn paint(painter: &mut Painter, game: Game, area: Rect) -> (Figure, V
     sketched
         .labels
         .retain(|(_, label)| known.is_none_or(|known| known.contains(&square_of(label.target))));
-    let inspected = hand
+    let inspected = interaction
         .panels
         .inspected
         .as_ref()
@@ -62,7 +64,7 @@ pub(super) fn paint(painter: &mut Painter, game: Game, area: Rect) -> (Figure, V
         .map(|part| part.pieces()[0]);
     for (_, label) in sketched.labels.iter_mut().filter(|_| known.is_none()) {
         let place = Focus::Value(term, square_of(label.target));
-        (label.place, label.focus) = (Some(place), hand.focus_for(place));
+        (label.place, label.focus) = (Some(place), interaction.focus_for(place));
         label.is_tab_stop = square_of(label.target) == inspected.unwrap_or_default();
     }
     if let Some(&latest) = known.and_then(|known| known.last()) {

@@ -6,9 +6,9 @@ use crate::{
     play::Topic,
     text::{Letter, Text},
     ui::{
-        hand::{Focus, Piece, Spot, Target},
-        views::{BLANK, Place, Shape, Sitting, Sketch, view},
-        words,
+        interaction::{Focus, Piece, Spot, Target},
+        sentences,
+        views::{BLANK, Place, Shape, Situation, Sketch, view},
     },
 };
 
@@ -64,8 +64,8 @@ pub(super) fn wants(start: &Part) -> (f32, f32) {
 }
 
 fn draw(painter: &Painter, game: Game, area: Rect) -> Sketch {
-    let (session, hand, part) = (painter.session, painter.hand, &game.parts[0]);
-    let pick = hand.pick.as_ref().filter(|pick| pick.piece.part == game.first);
+    let (session, interaction, part) = (painter.session, painter.interaction, &game.parts[0]);
+    let pick = interaction.pick.as_ref().filter(|pick| pick.piece.part == game.first);
     let turns = &session.history.turns()[..session.history.ply()];
     let played: Vec<Choice> = turns
         .iter()
@@ -74,7 +74,7 @@ fn draw(painter: &Painter, game: Game, area: Rect) -> Sketch {
         .collect();
     let wins: Vec<Choice> =
         painter.wins.iter().filter(|win| win.part == game.first).map(|win| win.choice).collect();
-    let sitting = Sitting {
+    let situation = Situation {
         part,
         start: &session.history.start().terms()[part.term][0],
         played: &played,
@@ -85,53 +85,55 @@ fn draw(painter: &Painter, game: Game, area: Rect) -> Sketch {
         aimed: pick.and_then(|pick| pick.choice()),
         marked: painter
             .main_win
-            .filter(|win| win.part == game.first && hand.pick.is_none())
+            .filter(|win| win.part == game.first && interaction.pick.is_none())
             .map(|win| win.choice),
         wins: &wins,
         shows_values: painter.overlay && session.setup.explains(Topic::Values),
-        editing: hand.panels.editing && hand.pick.is_none(),
-        held: hand.panels.held.filter(|held| held.0 == game.first).map(|held| held.1),
+        editing: interaction.panels.editing && interaction.pick.is_none(),
+        held: interaction.panels.held.filter(|held| held.0 == game.first).map(|held| held.1),
         area,
         room: painter.room,
     };
     let Some(drawn) = view(&part.rules).drawn() else {
         return Sketch::default();
     };
-    let working = (hand.panels.steps > 0).then(|| words::working(session, &hand.panels)).flatten();
+    let working = (interaction.panels.steps > 0)
+        .then(|| sentences::working(session, &interaction.panels))
+        .flatten();
     match working.filter(|working| working.part == game.first).and_then(|working| working.state) {
         // A step of the working is only looked at.
         Some(state) => {
             let part = &part.with(state);
-            let plain = Sitting {
+            let plain = Situation {
                 part,
                 start: part,
                 played: &[],
                 last: None,
                 marked: None,
                 wins: &[],
-                ..sitting
+                ..situation
             };
             Sketch { spots: Vec::new(), areas: vec![(BLANK, area)], ..drawn.draw(&plain) }
         }
-        None => drawn.draw(&sitting),
+        None => drawn.draw(&situation),
     }
 }
 
 /// Also gives the game's named places, and the area that it took.
 pub(super) fn paint(painter: &mut Painter, game: Game, area: Rect) -> (Sketched, Vec<Place>, Rect) {
-    let (session, hand, part) = (painter.session, painter.hand, game.first);
+    let (session, interaction, part) = (painter.session, painter.interaction, game.first);
     let (sketch, surface) = (draw(painter, game, area), session.surface(game.term()));
     for &(spot, rect) in &sketch.areas {
         painter.zone(rect, Target::Spot { part, spot });
     }
-    let cursor = hand.cursor.filter(|cursor| cursor.0 == part).map(|cursor| cursor.1);
+    let cursor = interaction.cursor.filter(|cursor| cursor.0 == part).map(|cursor| cursor.1);
     let distance = |spot: Spot| {
         cursor
             .map_or(0, |cursor| spot.0.abs_diff(cursor.0).saturating_add(spot.1.abs_diff(cursor.1)))
     };
     let tab_stop = sketch.spots.iter().map(|spot| spot.spot).min_by_key(|&spot| distance(spot));
     let as_a_piece =
-        hand.focus_for(Focus::Piece(Piece::whole(part))).filter(|_| surface == Surface::Own);
+        interaction.focus_for(Focus::Piece(Piece::whole(part))).filter(|_| surface == Surface::Own);
     let mut buttons = Vec::new();
     for button in &sketch.spots {
         let (spot, rect, is_tab_stop) = (button.spot, button.rect, Some(button.spot) == tab_stop);
@@ -139,7 +141,8 @@ pub(super) fn paint(painter: &mut Painter, game: Game, area: Rect) -> (Sketched,
         if is_tab_stop && cursor.is_some() {
             painter.stage.reveal = Some(rect);
         }
-        let focus = hand.focus_for(Focus::Cursor(part)).or(as_a_piece).filter(|_| is_tab_stop);
+        let focus =
+            interaction.focus_for(Focus::Cursor(part)).or(as_a_piece).filter(|_| is_tab_stop);
         buttons.push(SpotButton {
             spot,
             rect,
@@ -166,15 +169,15 @@ pub(super) fn paint(painter: &mut Painter, game: Game, area: Rect) -> (Sketched,
         fading: (sketch.fading, session.revision),
         buttons,
         labels,
-        is_carried: matches!(hand.dragged, Some(Target::Spot { part: dragged, .. }) if dragged == part),
+        is_carried: matches!(interaction.dragged, Some(Target::Spot { part: dragged, .. }) if dragged == part),
         is_hinted: surface == Surface::Own && painter.is_hinted(part),
-        is_edited: hand.panels.editing,
+        is_edited: interaction.panels.editing,
     };
     (sketched, sketch.places, area.union(sketch.bounds))
 }
 
 fn mark_wins(painter: &mut Painter, part: usize, letter: Letter, sketch: &Sketch) {
-    if painter.hand.pick.is_some() {
+    if painter.interaction.pick.is_some() {
         return;
     }
     let main = painter.main_win.filter(|win| win.part == part).map(|win| win.choice);

@@ -12,8 +12,8 @@ use crate::{
     play::Topic,
     ui::{
         geometry::at,
-        hand::{Focus, Target},
-        words,
+        interaction::{Focus, Target},
+        sentences,
     },
 };
 
@@ -135,10 +135,10 @@ impl Squares for Plan {
 }
 
 pub(super) fn paint(painter: &mut Painter, game: Game, area: Rect) -> (Figure, Vec<Chip>, Rect) {
-    let (hand, em, length) =
-        (painter.hand, painter.room.em, painter.session.strip_length(game.term()));
+    let (interaction, em, length) =
+        (painter.interaction, painter.room.em, painter.session.strip_length(game.term()));
     let plan = Plan::new(length, area, painter.room);
-    let inspected = hand.panels.inspected.as_ref().filter(|part| part.term == game.term());
+    let inspected = interaction.panels.inspected.as_ref().filter(|part| part.term == game.term());
     let tab_stop = inspected.map_or(0, |part| part.pieces()[0].0);
 
     let mut cells = Vec::new();
@@ -159,7 +159,7 @@ pub(super) fn paint(painter: &mut Painter, game: Game, area: Rect) -> (Figure, V
                 ValueButton {
                     place: Some(place),
                     is_tab_stop: number == tab_stop,
-                    focus: hand.focus_for(place),
+                    focus: interaction.focus_for(place),
                     ..button
                 },
             )
@@ -198,7 +198,7 @@ fn mark_hidden_heaps(painter: &mut Painter, game: Game, plan: &Plan) {
         return;
     }
     let marks = &mut painter.stage.marks;
-    for heap in words::hidden_heaps(painter.session, game.first) {
+    for heap in sentences::hidden_heaps(painter.session, game.first) {
         let Some(end) = heap.ends_at else {
             continue;
         };

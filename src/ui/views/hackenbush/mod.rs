@@ -5,7 +5,7 @@ mod working;
 
 use plan::Plan;
 
-use super::{BLANK, Deed, Drawn, HiddenHeap, Mood, Shape, Sitting, Sketch, View};
+use super::{BLANK, Drawn, HiddenHeap, Mood, MoveDescription, Shape, Situation, Sketch, View};
 use crate::{
     engine::{
         Choice, Part, State,
@@ -14,7 +14,7 @@ use crate::{
     text::{Letter, Text, message},
     ui::{
         geometry::{Curve, Rect},
-        hand::Spot,
+        interaction::Spot,
     },
 };
 
@@ -39,10 +39,10 @@ fn with_edge(part: &Part, from: u32, to: Option<u32>) -> Option<String> {
 }
 
 impl View for Hackenbush {
-    fn summary(&self, part: &Part) -> String {
+    fn summary(&self, part: &Part) -> Text {
         match edges(&part.state).len() {
-            1 | 2 => part.numbers(),
-            count => message!("game.hackenbush.edges", count = count).to_string(),
+            1 | 2 => part.numbers().into(),
+            count => message!("game.hackenbush.edges", count = count),
         }
     }
 
@@ -54,12 +54,12 @@ impl View for Hackenbush {
         }
     }
 
-    fn deed(&self, part: &Part, cut: Choice) -> Option<Deed> {
+    fn describe_move(&self, part: &Part, cut: Choice) -> Option<MoveDescription> {
         let (edge, count) = (
             edges(&part.state)[cut.0 as usize],
             part.tokens() - part.after(cut).next()?.tokens() - 1,
         );
-        Some(Deed {
+        Some(MoveDescription {
             kind: if count == 0 { "cut" } else { "fell" },
             from: name(edge),
             to: Text::default(),
@@ -101,32 +101,34 @@ impl Drawn for Hackenbush {
         (8.0 + 1.5 * start.tokens() as f32, 2.0)
     }
 
-    fn draw(&self, sitting: &Sitting) -> Sketch {
+    fn draw(&self, situation: &Situation) -> Sketch {
         let (start, now, room) =
-            (edges(&sitting.start.state), edges(&sitting.part.state), sitting.room);
+            (edges(&situation.start.state), edges(&situation.part.state), situation.room);
         let (plan, standing) =
-            (Plan::new(start, sitting.area, room.em), survivors(start, sitting.played));
+            (Plan::new(start, situation.area, room.em), survivors(start, situation.played));
         let mut sketch = Sketch::new(plan.bounds);
-        sketch.areas.extend(sitting.editing.then_some((BLANK, sitting.area.union(plan.bounds))));
+        sketch
+            .areas
+            .extend(situation.editing.then_some((BLANK, situation.area.union(plan.bounds))));
         sketch.add(
             "ground",
-            sitting.holds((GROUND, 1)),
+            situation.holds((GROUND, 1)),
             plan.ground,
             message!("game.hackenbush.ground"),
         );
         let roles = Survey::new(now, None).roles;
-        let [aimed, marked] = [sitting.aimed, sitting.marked]
+        let [aimed, marked] = [situation.aimed, situation.marked]
             .map(|cut| cut.map(|cut| Survey::new(now, Some(cut.0 as usize)).roles));
         for (index, &edge) in standing.iter().enumerate() {
             let (stroke, spot) = (plan.strokes[edge], (index as u32, 0));
-            let (mood, middle) = (sitting.mood(|cut| cut.0 == spot.0), stroke.at(0.5));
+            let (mood, middle) = (situation.mood(|cut| cut.0 == spot.0), stroke.at(0.5));
             let falls = aimed
                 .as_ref()
                 .or(marked.as_ref())
                 .is_some_and(|roles| roles[index] == Role::Fallen);
             let class = match roles[index] {
                 _ if falls && mood == Mood::Plain => "edge doomed",
-                Role::InCycle if sitting.shows_values => "edge cycle",
+                Role::InCycle if situation.shows_values => "edge cycle",
                 _ => "edge",
             };
             sketch.shapes.push(Shape::path(class, mood, stroke.data()));
@@ -135,14 +137,14 @@ impl Drawn for Hackenbush {
             }));
             let rect = Rect::square(middle, room.target());
             let name = match roles[index] {
-                Role::Stem { value, .. } if sitting.shows_values => {
+                Role::Stem { value, .. } if situation.shows_values => {
                     sketch.add("worth", Mood::Plain, Rect::square(middle, 1.35 * room.em), value);
                     message!("game.hackenbush.stem", edge = name(now[index]), value = value)
                 }
                 _ => message!("game.hackenbush.button", edge = name(now[index])),
             };
             sketch.spot(spot, mood, rect, name);
-            if sitting.wins.contains(&Choice(spot.0, 0)) {
+            if situation.wins.contains(&Choice(spot.0, 0)) {
                 let out = |ems: f32| (middle.0 + ems * room.em, middle.1 - 0.4 * ems * room.em);
                 sketch.arrows.push((
                     Choice(spot.0, 0),
@@ -151,11 +153,12 @@ impl Drawn for Hackenbush {
             }
         }
         for &(vertex, point) in
-            plan.vertices.iter().filter(|vertex| sitting.part.state.contains(&vertex.0))
+            plan.vertices.iter().filter(|vertex| situation.part.state.contains(&vertex.0))
         {
-            let (mood, size) = (sitting.holds((vertex, 1)), (0.26 * plan.pitch).max(1.3 * room.em));
+            let (mood, size) =
+                (situation.holds((vertex, 1)), (0.26 * plan.pitch).max(1.3 * room.em));
             sketch.add("joint", mood, Rect::square(point, size), vertex);
-            if sitting.editing {
+            if situation.editing {
                 sketch.spot(
                     (vertex, 1),
                     mood,
@@ -167,16 +170,16 @@ impl Drawn for Hackenbush {
                 sketch.add("pen loose", mood, Rect::square(point, 0.8 * room.em), "");
             }
         }
-        if sitting.editing {
+        if situation.editing {
             sketch.spot(
                 (GROUND, 1),
-                sitting.holds((GROUND, 1)),
+                situation.holds((GROUND, 1)),
                 plan.ground,
                 message!("game.hackenbush.ground"),
             );
         }
-        if sitting.last.is_some() {
-            let fallen = survivors(start, &sitting.played[..sitting.played.len() - 1])
+        if situation.last.is_some() {
+            let fallen = survivors(start, &situation.played[..situation.played.len() - 1])
                 .into_iter()
                 .filter(|edge| !standing.contains(edge));
             sketch.fading.extend(

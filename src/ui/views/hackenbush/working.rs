@@ -4,8 +4,8 @@ use super::plan::tree;
 use crate::{
     engine::{
         State, nim_sum,
-        notation::join,
         rules::hackenbush::{Edge, GROUND, Role, Survey, state},
+        syntax::join,
     },
     text::{Text, message},
 };

@@ -1,34 +1,27 @@
 /** Keeps the answers that take many steps, such as a table of labels, on their boards through a reload. */
 
+import { engine } from "../page.js";
 import { readProgress, updateProgress } from "../progress.js";
-import { readSave } from "../saves.js";
 
 /** @typedef {import("../page.js").Board} Board */
 
 const WITH_LONG_ANSWERS = 'grundy-board[id]:is([task^="label-"], [task="all-winning-moves"])';
 
-/**
- * The question that a save answers. Solving an exercise turns the overlay on, which changes no question.
- * @param {string} saved
- */
-function questionOf(saved) {
-  const setup = new URLSearchParams(new URLSearchParams(saved).get("setup") ?? "");
-  setup.delete("show-grundy");
-  return setup.toString();
-}
+/** @param {string} saved */
+const questionOf = (saved) => engine.summarizeSave(saved).question;
 
 /**
  * Solved labels stay, because later exercises refer to them. Any other closed exercise is asked afresh.
  * @param {Board} board
  */
 function isWorthKeeping(board) {
-  const { taskOpen, taskSolved, hasAnswer } = readSave(board.save());
+  const { taskOpen, taskSolved, hasAnswer } = engine.summarizeSave(board.save());
   return hasAnswer && (taskOpen || (taskSolved && board.task !== "all-winning-moves"));
 }
 
 /** @param {Board} board */
 function restore(board) {
-  const saved = readProgress().boards[board.id];
+  const saved = readProgress().board(board.id);
   // A save carries its own question, which must not replace one that the lesson has since changed.
   if (!saved || questionOf(saved) !== questionOf(board.save())) return;
   try {
@@ -54,10 +47,7 @@ export async function keepBoards(changed) {
     board.addEventListener("grundy-change", () => {
       if (board.save() === last) return;
       last = board.save();
-      updateProgress((progress) => {
-        if (isWorthKeeping(board)) progress.boards[board.id] = last;
-        else delete progress.boards[board.id];
-      });
+      updateProgress((progress) => progress.keepBoard(board.id, isWorthKeeping(board) ? last : undefined));
       changed();
     });
   }

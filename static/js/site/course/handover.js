@@ -2,9 +2,9 @@
 
 import { download, fileName } from "../../dom.js";
 import { byId } from "../page.js";
-import { noProgress, readProgress, readProgressFile, updateProgress } from "../progress.js";
+import { noProgress, readProgress, readProgressFile, storeProgress } from "../progress.js";
 import { clearStatus, onPress, showStatus } from "../status.js";
-import { say } from "../words.js";
+import { say } from "../messages.js";
 import { keepBoards } from "./boards.js";
 
 /** @typedef {import("../progress.js").Progress} Progress */
@@ -13,35 +13,30 @@ import { keepBoards } from "./boards.js";
 const LARGEST_FILE = 1 << 20;
 
 /**
- * All that a student has done, as text to compare. Typing a name is not work.
- * @param {Progress} progress
- */
-const workIn = ({ exercises, level, boards }) => JSON.stringify([exercises, level, boards]);
-
-/**
  * What Undo would bring back, and the work that took its place.
- * @type {{ before: Progress, replacedBy: string } | undefined}
+ * @type {{ before: Progress, replacedBy: Progress } | undefined}
  */
 let undoable;
 
 /** Undo is offered only until there is new work, which it would destroy. Call this when the progress changes. */
 export function updateUndo() {
-  if (undoable && undoable.replacedBy !== workIn(readProgress())) {
+  if (undoable && !undoable.replacedBy.hasTheWorkOf(readProgress())) {
     undoable = undefined;
     clearStatus();
   }
   byId("undo-progress").hidden = !undoable;
 }
 
+/** Copies of the boards as the page has them. A board that has been answered would show the next student how. */
+const untouched = [...document.querySelectorAll("grundy-board")].map((board) => board.cloneNode(true));
+
 /** @param {() => void} changed */
 export function offerHandover(changed) {
-  // A board that has been answered would show the next student how.
-  const untouched = [...document.querySelectorAll("grundy-board")].map((board) => board.cloneNode(true));
   const [name, file] = [byId("student", "input"), byId("progress-file", "input")];
 
   /** @param {Progress} progress */
   function put(progress) {
-    updateProgress((stored) => Object.assign(stored, progress));
+    storeProgress(progress);
     document.querySelectorAll("grundy-board").forEach((board, index) => {
       const fresh = /** @type {HTMLElement} */ (untouched[index].cloneNode(true));
       fresh.lang = board.lang;
@@ -53,9 +48,9 @@ export function offerHandover(changed) {
 
   /** @param {Progress} progress */
   function replace(progress) {
-    const before = structuredClone(readProgress());
+    const before = readProgress().copy();
     // A second press must not leave only an empty record to go back to.
-    if (workIn(before) !== workIn(progress)) undoable = { before, replacedBy: workIn(progress) };
+    if (!before.hasTheWorkOf(progress)) undoable = { before, replacedBy: progress.copy() };
     put(progress);
   }
 
@@ -69,7 +64,7 @@ export function offerHandover(changed) {
     name.focus();
   };
   onPress(byId("save-progress"), () => {
-    download(`${fileName(`grundy progress ${name.value}`)}.json`, new Blob([JSON.stringify(readProgress())]));
+    download(`${fileName(`grundy progress ${name.value}`)}.json`, new Blob([readProgress().write()]));
     return say("site.saved");
   });
   onPress(byId("clear-progress"), () => {

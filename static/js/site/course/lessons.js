@@ -2,7 +2,7 @@
 
 import { make } from "../../dom.js";
 import { byId } from "../page.js";
-import { say } from "../words.js";
+import { say } from "../messages.js";
 
 /** Each lesson, with the ids of its exercises. Progress is stored under those ids. */
 export const lessons = [...document.querySelectorAll("section.lesson")].map((section) => ({

@@ -1,20 +1,59 @@
 /** Files that are chosen or dropped. One that holds a set opens it, and any other is taken for hand-ins. */
 
+import { strFromU8, unzipSync } from "fflate";
+import { draftOf } from "../../classroom/draft.js";
 import { byId } from "../page.js";
-import { setInFile } from "./reopen.js";
+
+/** Well above the single file and the package. */
+const LARGEST_SET_FILE = 8 << 20;
+/** A little more than marking takes, so that it is the one to refuse. */
+const READ_BYTES = 33 << 20;
+
+/** @param {string} markup */
+export function setInMarkup(markup) {
+  const set = new DOMParser().parseFromString(markup, "text/html").querySelector("grundy-set");
+  if (!set) return undefined;
+  const intro = [...set.querySelectorAll(":scope > p")].map(({ textContent }) => textContent).join("\n");
+  return { ...draftOf(set), intro, lang: set.closest("[lang]")?.getAttribute("lang") ?? "" };
+}
 
 /**
- * @param {import("../../classroom/classroom.js").Classroom} room
- * @param {(draft: import("../../classroom/classroom.js").Draft) => void} open
- * @param {(files: File[]) => void} mark
+ * The set in a single file or in a SCORM package. Any other kind of file has none.
+ * @param {File} file
  */
-export function takeFiles(room, open, mark) {
+async function setInFile(file) {
+  if (!/\.(html?|zip)$/i.test(file.name) || file.size > LARGEST_SET_FILE) return undefined;
+  try {
+    if (!/zip$/i.test(file.name)) return setInMarkup(await file.text());
+    const filter = (/** @type {import("fflate").UnzipFileInfo} */ { name, originalSize }) =>
+      name === "index.html" && originalSize < LARGEST_SET_FILE;
+    return setInMarkup(strFromU8(unzipSync(new Uint8Array(await file.arrayBuffer()), { filter })["index.html"]));
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * A folder that is dropped cannot be read, and is then named as holding no hand-in.
+ * @param {File} file
+ */
+const nameAndText = async (file) => [
+  file.name,
+  await file
+    .slice(0, READ_BYTES)
+    .text()
+    .catch(() => ""),
+];
+
+/** @param {import("#built/site").MountedTeach} teach */
+export function takeFiles(teach) {
   /** @param {File[]} files */
   async function take(files) {
-    const sets = await Promise.all(files.map((file) => setInFile(room, file)));
-    const [set, others] = [sets.find(Boolean), files.filter((_, index) => !sets[index])];
-    if (set) open(set);
-    if (others.length) mark(others);
+    const sets = await Promise.all(files.map(setInFile));
+    const set = sets.find(Boolean);
+    const others = files.filter((_, index) => !sets[index]);
+    if (set) teach.open(set);
+    if (others.length) teach.addFiles((await Promise.all(others.map(nameAndText))).flat());
   }
 
   const picker = byId("files", "input");
@@ -22,7 +61,6 @@ export function takeFiles(room, open, mark) {
     take([...(picker.files ?? [])]);
     picker.value = "";
   };
-  byId("choose-set").onclick = byId("choose-files").onclick = () => picker.click();
   // Anywhere on the page: a file that missed its mark would otherwise take the page's place.
   addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
   addEventListener("drop", (event) => {

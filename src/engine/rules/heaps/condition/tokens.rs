@@ -1,7 +1,7 @@
 //! A condition's numbers, words and signs, each in one spelling.
 
 use crate::{
-    engine::{Error, limits, notation},
+    engine::{Error, limits, syntax},
     text::{Text, message},
 };
 
@@ -69,7 +69,7 @@ pub(super) fn fault(text: &str, at: usize, advice: Text) -> Error {
     let sentence = message!(
         "condition.fault",
         before = before,
-        after = notation::excerpt(after),
+        after = syntax::excerpt(after),
         advice = advice
     );
     Error::bad_rules(sentence)
@@ -82,15 +82,13 @@ fn first(rest: &str) -> Result<(Kind, usize), Text> {
     if !digits.is_empty() {
         let number = digits.parse().ok().filter(|&number| number <= limits::HEAP);
         return Ok((
-            Kind::Whole(
-                number.ok_or_else(|| Error::TooLarge(notation::excerpt(digits)).message())?,
-            ),
+            Kind::Whole(number.ok_or_else(|| Error::TooLarge(syntax::excerpt(digits)).message())?),
             digits.len(),
         ));
     }
     if let Some(inside) = rest.strip_prefix('{') {
         let end = inside.find('}').ok_or_else(|| Error::OpenBracket.message())?;
-        return match notation::read_set(inside[..end].trim_ascii())
+        return match syntax::read_set(inside[..end].trim_ascii())
             .map_err(|error| error.message())?
         {
             set if (1..=limits::SET_MEMBERS).contains(&set.len()) => Ok((Kind::Set(set), end + 2)),
@@ -131,7 +129,7 @@ pub(super) fn read(text: &str) -> Result<Vec<Token>, Error> {
 pub(super) fn print(tokens: &[Token]) -> String {
     let printed = |token: &Token| match &token.kind {
         Kind::Whole(number) => number.to_string(),
-        Kind::Set(set) => format!("{{{}}}", notation::join(set, ",")),
+        Kind::Set(set) => format!("{{{}}}", syntax::join(set, ",")),
         Kind::Sign("not") => " not ".into(),
         Kind::Sign(
             sign @ ("mod" | "=" | "!=" | "≡" | "≢" | "<" | "<=" | ">" | ">=" | "divides" | "in"

@@ -1,0 +1,221 @@
+//! One `<grundy-set>`, as `static/js/classroom/set.js` sees it.
+
+use js_sys::Object;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, HtmlTextAreaElement};
+use yew::Callback;
+
+use super::{
+    error,
+    homework::{result, unless_waiting},
+    work_store::ScriptStore,
+};
+use crate::{
+    embed::{
+        draft::{Draft, decompose},
+        language::{Loaded, language},
+        object, request_text,
+    },
+    play::homework::{Homework, HostWork, SetSession, SolverNeed},
+    text::{Language, Text, message},
+    ui::set::{SetIntent, SetScene, SetView, hand_in},
+};
+
+#[wasm_bindgen(typescript_custom_section)]
+const SET_PAGE: &str = "
+export interface SetPage {
+  useName(name: string): void;
+  changeStudent(): void;
+  showProblem(index: number): void;
+  copy(field: HTMLTextAreaElement, done: (isCopied: boolean) => void): void;
+  download(title: string, text: string): void;
+}
+export interface ProblemBoard { setup: string; saved: string; number: number; attempts: number; }";
+
+#[wasm_bindgen]
+extern "C" {
+    /// What the element does for the set's header and footer.
+    #[wasm_bindgen(typescript_type = "SetPage")]
+    pub type SetPage;
+    #[wasm_bindgen(method, js_name = useName)]
+    fn use_name(page: &SetPage, name: &str);
+    #[wasm_bindgen(method, js_name = changeStudent)]
+    fn change_student(page: &SetPage);
+    #[wasm_bindgen(method, js_name = showProblem)]
+    fn show_problem(page: &SetPage, index: usize);
+    #[wasm_bindgen(method)]
+    fn copy(page: &SetPage, field: &HtmlTextAreaElement, done: JsValue);
+    #[wasm_bindgen(method)]
+    fn download(page: &SetPage, title: &str, text: &str);
+}
+
+impl SetPage {
+    fn act(&self, intent: SetIntent) {
+        match intent {
+            SetIntent::UseName(name) => self.use_name(&name),
+            SetIntent::ChangeStudent => self.change_student(),
+            SetIntent::ShowProblem(index) => self.show_problem(index),
+            SetIntent::Copy(field, done) => self
+                .copy(&field, Closure::once_into_js(move |is_copied: bool| done.emit(is_copied))),
+            SetIntent::Download { title, text } => self.download(&title, &text),
+        }
+    }
+}
+
+#[wasm_bindgen]
+pub struct MountedSet {
+    view: SetView,
+    language: Language,
+    title: String,
+    store: Option<ScriptStore>,
+    /// The error is why the set cannot be made.
+    session: Result<SetSession, Text>,
+    /// It waits here until the student's problems are dealt.
+    host_work: Option<HostWork>,
+    need: Option<SolverNeed>,
+}
+
+impl MountedSet {
+    fn fail(&mut self, message: Text) -> JsError {
+        let error = error(&self.language, &message);
+        self.session = Err(message);
+        error
+    }
+}
+
+#[wasm_bindgen]
+impl MountedSet {
+    /// It draws in `header` and `footer`, which stand above and below the problems.
+    #[wasm_bindgen(constructor)]
+    pub fn new(header: Element, footer: Element, page: SetPage) -> Self {
+        Self {
+            view: SetView::new(
+                header,
+                footer,
+                Callback::from(move |intent| page.act(intent)),
+                decompose,
+            ),
+            language: Language::default(),
+            title: String::new(),
+            store: None,
+            session: Err(Text::default()),
+            host_work: None,
+            need: None,
+        }
+    }
+
+    pub fn translate(&mut self, loaded: Option<Loaded>) {
+        self.language = language(loaded);
+    }
+
+    /// Starts again with this set, and gives the student's name if that is known. There is no `store` if the
+    /// `report` attribute names none.
+    pub fn open(
+        &mut self,
+        draft: &Draft,
+        store: Option<ScriptStore>,
+        report: &str,
+        student: &str,
+    ) -> Result<Option<String>, JsError> {
+        let set = draft.to_set();
+        self.title.clone_from(&set.name);
+        self.store.clone_from(&store);
+        self.need = None;
+        let store = store.ok_or_else(|| self.fail(message!("set.bad-report", text = report)))?;
+        let homework =
+            Homework::new(&set, decompose).map_err(|cause| self.fail(cause.message()))?;
+        let session = SetSession::new(homework, Box::new(store));
+        let student = session.student(self.host_work.as_ref(), student);
+        self.session = Ok(session);
+        Ok(student)
+    }
+
+    /// Deals this student's problems, and opens their stored work. It gives true when that is done.
+    pub fn begin(&mut self, student: &str) -> Result<Option<bool>, JsError> {
+        let Ok(session) = &mut self.session else {
+            return Ok(Some(false));
+        };
+        let begun = unless_waiting(session.begin(student), &mut self.need);
+        Ok(begun.map_err(|message| self.fail(message))?.map(|()| true))
+    }
+
+    pub fn wanted(&self) -> Option<Vec<String>> {
+        self.need.as_ref().map(|need| request_text(&need.request))
+    }
+
+    pub fn learn(&mut self, numbers: Vec<u32>) {
+        if let (Some(need), Ok(session)) = (self.need.take(), &mut self.session) {
+            session.homework.learn(need, numbers);
+        }
+    }
+
+    /// Shows why the set cannot go on, such as a solver that could not be loaded.
+    pub fn stop(&mut self, message: String) {
+        if self.session.is_ok() {
+            self.session = Err(message.into());
+        }
+    }
+
+    /// What the board of one of the student's problems must show.
+    #[wasm_bindgen(unchecked_return_type = "ProblemBoard | undefined")]
+    pub fn board(&self, index: usize) -> Option<Object> {
+        let session = self.session.as_ref().ok()?;
+        let assignment = session.homework.problems().get(index)?.assignment;
+        let (setup, saved) = session.homework.board(session.dealt.as_ref()?, index);
+        Some(object(&[
+            ("setup", setup.into()),
+            ("saved", saved.into()),
+            ("number", assignment.number.into()),
+            ("attempts", assignment.attempts.into()),
+        ]))
+    }
+
+    /// Takes in a board's save. Gives the problems whose boards must be set up again.
+    pub fn observe(&mut self, index: usize, saved: &str) -> Vec<usize> {
+        self.session.as_mut().map_or_else(|_| Vec::new(), |session| session.observe(index, saved))
+    }
+
+    /// Holds a host's work for the next [`MountedSet::catch_up`].
+    pub fn receive(&mut self, text: Option<String>, names_the_student: bool) {
+        self.host_work = text.map(|text| HostWork { text, names_the_student });
+    }
+
+    /// Takes in work from the store and from the host. Gives the problems whose boards must be set up again.
+    #[wasm_bindgen(js_name = catchUp)]
+    pub fn catch_up(&mut self) -> Vec<usize> {
+        let Some(session) = self.session.as_mut().ok().filter(|session| session.dealt.is_some())
+        else {
+            return Vec::new();
+        };
+        match self.host_work.take() {
+            Some(work) => session.merge_host_work(&work.text),
+            None => session.merge_stored_work(),
+        }
+    }
+
+    pub fn result(&self) -> Option<Object> {
+        let session = self.session.as_ref().ok()?;
+        Some(result(&session.homework, session.dealt.as_ref()?))
+    }
+
+    #[wasm_bindgen(js_name = handIn)]
+    pub fn hand_in(&self) -> Option<String> {
+        Some(self.language.say(&hand_in(&self.title, self.session.as_ref().ok()?.work()?)))
+    }
+
+    /// `student` is the element's attribute, and `earlier` is who was working before Change student was pressed.
+    pub fn draw(&mut self, student: &str, earlier: Option<String>) {
+        let scene = SetScene {
+            earlier,
+            is_reporting: self.store.as_ref().is_some_and(ScriptStore::is_reporting),
+            store_warning: self
+                .store
+                .as_ref()
+                .and_then(ScriptStore::warning)
+                .map(|key| message!(key))
+                .into(),
+            ..SetScene::new(&self.title, student, self.session.as_ref())
+        };
+        self.view.draw(scene, self.language.clone());
+    }
+}

@@ -1,0 +1,59 @@
+//! A set as the page's scripts hold it.
+
+use js_sys::{Array, JsString};
+use wasm_bindgen::prelude::*;
+
+use super::object;
+use crate::play::{Attributes, homework::Set};
+
+#[wasm_bindgen(typescript_custom_section)]
+const DRAFT: &str = "
+export interface Draft { name: string; attempts: string; intro: string; lang: string; problems: string[]; }";
+
+#[wasm_bindgen]
+extern "C" {
+    /// A set, with the attributes of each problem as a query.
+    #[wasm_bindgen(typescript_type = "Draft")]
+    pub type Draft;
+    #[wasm_bindgen(method, getter)]
+    fn name(draft: &Draft) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn attempts(draft: &Draft) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn intro(draft: &Draft) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn lang(draft: &Draft) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn problems(draft: &Draft) -> Vec<String>;
+}
+
+impl Draft {
+    pub(super) fn of(set: &Set) -> Self {
+        let problems = set.problems.iter().map(|problem| JsValue::from(problem.to_query()));
+        let fields = [
+            ("name", (&set.name).into()),
+            ("attempts", (&set.attempts).into()),
+            ("intro", (&set.intro).into()),
+            ("lang", (&set.lang).into()),
+            ("problems", problems.collect::<Array>().into()),
+        ];
+        object(&fields).unchecked_into()
+    }
+
+    pub(super) fn to_set(&self) -> Set {
+        let problems =
+            self.problems().iter().map(|query| Attributes::from_tag_query(query)).collect();
+        Set {
+            name: self.name(),
+            attempts: self.attempts(),
+            intro: self.intro(),
+            lang: self.lang(),
+            problems,
+        }
+    }
+}
+
+/// The browser's Unicode decomposition, which students' names need.
+pub(super) fn decompose(text: &str) -> String {
+    JsString::from(text).normalize("NFKD").into()
+}

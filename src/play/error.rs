@@ -1,0 +1,80 @@
+//! Why a set-up, an answer or a save was refused.
+
+use std::fmt;
+
+use super::Attribute;
+use crate::{
+    engine::Error,
+    text::{Text, message},
+};
+
+#[derive(Clone, PartialEq, Debug)]
+pub(crate) enum InputError {
+    Notation(Error),
+    /// This text is not a whole number between these two.
+    Range(String, u32, u32),
+    /// This text is none of these words.
+    Choice(String, Vec<&'static str>),
+    /// The strip lacks this square, where a chip stands.
+    ShortStrip(u32),
+    NothingToDeal,
+    TooManyHeaps,
+    TooManyTokens,
+    /// A labelling task, in a game that has no lone squares or heaps.
+    NothingToLabel,
+    /// A prepared line with a random deal, or with a task.
+    LineNeedsPosition,
+    /// This entry of a prepared line, counted from 1, is at fault.
+    BadLine(usize, Error),
+    NotYourMove,
+    GameOver,
+    DamagedSave,
+    NewerSave,
+}
+
+impl From<Error> for InputError {
+    fn from(error: Error) -> Self {
+        Self::Notation(error)
+    }
+}
+
+impl InputError {
+    /// The message, led by the attribute that it is about.
+    pub fn about(&self, attribute: Attribute) -> Text {
+        message!("problem.about", attribute = attribute.name(), problem = self.message())
+    }
+
+    pub fn message(&self) -> Text {
+        match self {
+            Self::Notation(error) => error.message(),
+            Self::Range(text, _, _) if text.is_empty() => message!("problem.blank"),
+            Self::Range(text, least, most) => {
+                message!("problem.range", text = text, least = *least, most = *most)
+            }
+            Self::Choice(text, words) => {
+                message!("problem.choice", text = text, words = words.join(", "))
+            }
+            Self::ShortStrip(square) => {
+                message!("problem.short-strip", square = *square, squares = square + 1)
+            }
+            Self::NothingToDeal => message!("problem.nothing-to-deal"),
+            Self::TooManyHeaps => message!("problem.too-many-heaps"),
+            Self::TooManyTokens => message!("problem.too-many-tokens"),
+            Self::NothingToLabel => message!("problem.nothing-to-label"),
+            Self::LineNeedsPosition => message!("problem.line-needs-position"),
+            Self::BadLine(number, error) => {
+                message!("problem.bad-line", number = *number, problem = error.message())
+            }
+            Self::NotYourMove => message!("problem.not-your-move"),
+            Self::GameOver => message!("problem.game-over"),
+            Self::DamagedSave => message!("problem.damaged-save"),
+            Self::NewerSave => message!("problem.newer-save"),
+        }
+    }
+}
+
+impl fmt::Display for InputError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message().in_english())
+    }
+}

@@ -1,0 +1,146 @@
+use super::*;
+use crate::play::{
+    Attribute, TASKS,
+    homework::{
+        editing::{Edit, ProblemForm, SetEditor},
+        ready_made::READY_MADE,
+    },
+};
+
+fn after(start: &[&str], edits: &[Edit]) -> SetEditor {
+    let mut editor = SetEditor::new(set(start));
+    edits.iter().for_each(|edit| editor.apply(edit.clone()));
+    editor
+}
+
+fn queries(editor: &SetEditor) -> Vec<String> {
+    editor.set.problems.iter().map(Attributes::to_query).collect()
+}
+
+fn choose(attribute: Attribute, value: &str) -> Edit {
+    Edit::Choose(attribute, Some(value.into()))
+}
+
+#[test]
+fn undo_takes_back_a_change_to_the_problems_and_keeps_what_was_typed_since() {
+    let editor = after(&[], &[Edit::Add, Edit::Add, Edit::Title("Week 2".into()), Edit::Undo]);
+    assert_eq!(
+        (editor.set.name.as_str(), editor.set.problems.len(), editor.selected),
+        ("Week 2", 1, 0)
+    );
+
+    let start = ["game=nim&task=win", "game=kayles&task=win"];
+    let editor = after(
+        &start,
+        &[Edit::Shift { up: true }, Edit::Shift { up: false }, Edit::Shift { up: false }],
+    );
+    assert_eq!((queries(&editor), editor.selected), (vec![start[1].into(), start[0].into()], 1));
+    let editor = after(
+        &start,
+        &[
+            Edit::Remove,
+            Edit::Remove,
+            Edit::Remove,
+            Edit::Open(Set::default()),
+            Edit::Undo,
+            Edit::Undo,
+            Edit::Undo,
+            Edit::Undo,
+        ],
+    );
+    assert_eq!(editor.set, set(&start));
+}
+
+#[test]
+fn a_choice_drops_the_settings_that_it_leaves_with_no_meaning() {
+    let start = ["game=scoring&heap-size=9&counters=3&max-step=2&task=win&seed=7"];
+    let changed = |edits: &[Edit]| queries(&after(&start, edits)).concat();
+    assert_eq!(
+        changed(&[choose(Attribute::Game, "nim")]),
+        "game=nim&heap-size=9&counters=3&task=win&seed=7"
+    );
+    assert!(changed(&[choose(Attribute::Task, "label-values")]).contains("counters=1"));
+    assert!(
+        !changed(&[choose(Attribute::Task, "label-values"), choose(Attribute::Task, "win")])
+            .contains("counters")
+    );
+    let fixed = after(&start, &[choose(Attribute::Position, "")]);
+    assert!(!queries(&fixed)[0].contains("heap-size"));
+    assert_eq!(
+        ProblemForm(&fixed.set.problems[0]).error().map(|error| error.0),
+        Some(Attribute::Position)
+    );
+}
+
+#[test]
+fn every_game_of_the_menu_deals_every_task_or_names_the_task_as_the_fault() {
+    let mut refused = BTreeSet::new();
+    for (listing, task) in
+        GAMES.iter().flat_map(|listing| TASKS.iter().map(move |task| (listing, task)))
+    {
+        let editor = after(
+            &[],
+            &[
+                Edit::Add,
+                choose(Attribute::Game, &listing.example_rules()),
+                choose(Attribute::Task, task.name()),
+            ],
+        );
+        let form = ProblemForm(&editor.set.problems[0]);
+        assert_eq!(form.game().map(|game| game.name), Some(listing.name));
+        match form.error() {
+            None => _ = deal(&mut Homework::new(&editor.set, decompose).unwrap(), "Ada"),
+            Some((attribute, _)) => {
+                assert!(
+                    attribute == Attribute::Task && form.is_labelling(),
+                    "{} {task:?}",
+                    listing.name
+                );
+                refused.insert(listing.name);
+            }
+        }
+    }
+    assert_eq!(refused, BTreeSet::from(["chomp", "hackenbush", "silver", "staircase"]));
+    assert!(ProblemForm(&Attributes::from_query("game=nim%2Bkayles")).game().is_none());
+}
+
+#[test]
+fn each_lesson_has_a_ready_made_set_that_deals() {
+    let course = include_str!("../../../../static/pages/learn.html");
+    let lessons = course.split("<section class=\"lesson\"").skip(1);
+    let titles: Vec<&str> = lessons
+        .map(|lesson| lesson.split("<h2>").nth(1).unwrap().split("</h2>").next().unwrap())
+        .collect();
+    // The last lesson is further reading.
+    assert_eq!(
+        READY_MADE.iter().map(|set| set.title().in_english()).collect::<Vec<_>>(),
+        titles[..titles.len() - 1]
+    );
+    for ready_made in READY_MADE {
+        let editor = after(&[], &[Edit::AddReadyMade(ready_made, String::new())]);
+        assert!(deal(&mut Homework::new(&editor.set, decompose).unwrap(), "Ada").starts.len() >= 3);
+    }
+}
+
+#[test]
+fn a_link_is_found_however_an_e_mail_has_treated_it() {
+    let set = set(&["task=win&game=nim", "task=outcome&position=lasker 2 5"]);
+    let link = format!("https://example.org/set.html#{}", set.to_query());
+    let wrapped: Vec<String> = link
+        .as_bytes()
+        .chunks(29)
+        .map(|line| format!("> {}", String::from_utf8_lossy(line)))
+        .collect();
+    let mut filtered = String::from("https://filter.example/?id=1");
+    crate::play::query::append(&mut filtered, "url", &link);
+    for text in [
+        format!("{link} <{link}>"),
+        format!("Here it is:\n{}", wrapped.join("\n")),
+        filtered + "&data=1",
+        link.replace('&', "&amp;"),
+    ] {
+        assert_eq!(Set::find_in(&text).as_ref(), Ok(&set), "{text}");
+    }
+    assert_eq!(Set::find_in(&link[..link.len() - 9]), Err(HomeworkError::DamagedSet));
+    assert_eq!(Set::find_in("Dear teacher, the set=of problems"), Err(HomeworkError::NoSet));
+}

@@ -1,0 +1,60 @@
+//! `all-winning-moves`: make each winning move in turn, and then say that those are all.
+
+use super::{AnswerForm, Deal, Explainer, Feedback, Judgement, OnPaper, TaskRules, wins};
+use crate::{
+    engine::{Move, Position},
+    play::{Action, Answer, Exercise, Session, Unknown},
+    text::{Text, message},
+};
+
+pub(super) struct AllWinningMoves;
+
+impl TaskRules for AllWinningMoves {
+    fn name(&self) -> &'static str {
+        "all-winning-moves"
+    }
+
+    fn answer_form(&self) -> AnswerForm {
+        AnswerForm::SeveralMoves
+    }
+
+    /// "There is none" takes no thought, so it is seldom right.
+    fn deal(&self, deal: Deal) -> Result<Position, Unknown> {
+        deal.p_once_in(4)
+    }
+
+    fn judge(
+        &self,
+        session: &Session,
+        exercise: &Exercise,
+        answer: &Answer,
+    ) -> Result<Judgement, Unknown> {
+        let Answer::Move(made) = *answer else {
+            return wins::judge_no_more(session, &exercise.found);
+        };
+        if let Some(refutation) = wins::refute(session, made)? {
+            return Ok(refutation);
+        }
+        if exercise.found.iter().any(|&found| wins::are_twins(session.history.start(), found, made))
+        {
+            return Ok(Feedback::not_counted(message!("feedback.found-already")).into());
+        }
+        Ok(Judgement { found: Some(made), ..Feedback::found().into() })
+    }
+
+    fn solution(&self, explainer: &Explainer) -> Result<Text, Unknown> {
+        wins::solution(explainer)
+    }
+
+    fn on_paper(&self, explainer: &Explainer) -> Result<OnPaper, Unknown> {
+        Ok(OnPaper {
+            question: message!("paper.task.all-winning-moves"),
+            answer: wins::key(explainer)?,
+            ..OnPaper::default()
+        })
+    }
+
+    fn replay(&self, moves: &[Move], _: &[String]) -> Vec<Action> {
+        moves.iter().copied().map(Action::Play).chain([Action::Answer(Answer::NoMore)]).collect()
+    }
+}

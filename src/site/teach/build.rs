@@ -1,0 +1,177 @@
+//! The first step: the set's own fields, the list of problems, and one problem's form beside its preview.
+
+use web_sys::HtmlTextAreaElement;
+use yew::{platform::spawn_local, prelude::*};
+
+use super::{
+    Change, Step,
+    check::Check,
+    problem::{ProblemFields, game_title, task_title},
+    widgets::{Menu, TextField, WorkButton, then_say, use_page},
+};
+use crate::{
+    play::{
+        Attributes,
+        homework::{
+            Set,
+            editing::{Edit, ProblemForm, SetEditor},
+            ready_made::READY_MADE,
+        },
+    },
+    text::{Text, message},
+};
+
+#[derive(Properties, PartialEq)]
+pub(super) struct BuildProps {
+    pub editor: SetEditor,
+    pub check: Check,
+    pub preview_name: UseStateHandle<String>,
+}
+
+#[component]
+pub(super) fn Build(BuildProps { editor, check, preview_name }: &BuildProps) -> Html {
+    let page = use_page();
+    let SetEditor { set, selected, .. } = editor;
+    let entry = |(index, problem): (usize, &Attributes)| {
+        let form = ProblemForm(problem);
+        html! {
+            <li>
+                <button type="button" aria-current={(index == *selected).then_some("true")} onclick={page.on_click(Edit::Select(index))}>
+                    <b>{ format!("{}. {}", index + 1, page.language.say(&task_title(form))) }</b>{ " " }
+                    <span>{ page.language.say(&game_title(form)) }</span>
+                </button>
+            </li>
+        }
+    };
+    let failure = if let Check::Failed(reason) = check { reason.clone() } else { Text::default() };
+    html! {
+        <>
+            <SetFields set={set.clone()} />
+            <div class="problem-list">
+                <ol aria-label={page.say("set.progress")}>{ for set.problems.iter().enumerate().map(entry) }</ol>
+                <div class="row">
+                    <button type="button" class={classes!(set.problems.is_empty().then_some("primary"))} onclick={page.on_click(Edit::Add)}>
+                        { page.say("teach.add") }
+                    </button>
+                    <button type="button" aria-disabled={(!editor.can_undo()).to_string()} onclick={page.on_click(Edit::Undo)}>
+                        { page.say("control.undo") }
+                    </button>
+                </div>
+                <ReadyMadeMenu lang={set.lang.clone()} />
+                <p role="status" class={classes!((!set.problems.is_empty()).then_some("error"))}>{ page.language.say(&failure) }</p>
+                if !set.problems.is_empty() {
+                    <button type="button" class="primary" onclick={page.change.reform(|_| Change::Step(Step::GiveOut))}>{ page.say("teach.next") }</button>
+                }
+            </div>
+            if let Some(problem) = set.problems.get(*selected) {
+                <ProblemFields problem={problem.clone()} index={*selected} count={set.problems.len()} />
+                <Preview check={check.clone()} index={*selected} name={preview_name.clone()} />
+            } else {
+                <p class="about">{ page.say("teach.about") }</p>
+            }
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct SetFieldsProps {
+    set: Set,
+}
+
+#[component]
+fn SetFields(SetFieldsProps { set }: &SetFieldsProps) -> Html {
+    let page = use_page();
+    let instructions = page.editing(|event: InputEvent| {
+        Edit::Instructions(event.target_unchecked_into::<HtmlTextAreaElement>().value())
+    });
+    let lang = if set.lang.is_empty() { "en".into() } else { set.lang.clone() };
+    html! {
+        <div class="set-fields">
+            <div class="row fields">
+                <TextField class="long" label={page.say("teach.name")} value={set.name.clone()} typed={page.editing(Edit::Title)} />
+                <label class="long">{ page.say("teach.instructions") }<textarea rows="1" value={set.intro.clone()} oninput={instructions} /></label>
+                <TextField class="short" label={page.say("teach.attempts")} value={set.attempts.clone()} placeholder="3" is_numeric=true
+                    typed={page.editing(Edit::Attempts)} />
+                <Menu label={page.say("teach.language")} options={page.host.languages()} value={lang} chosen={page.editing(Edit::Language)} />
+            </div>
+            <p class="help">{ page.say("teach.keep-unchanged") }</p>
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct ReadyMadeProps {
+    /// The students' language, which the set's title is given in.
+    lang: String,
+}
+
+#[component]
+fn ReadyMadeMenu(ReadyMadeProps { lang }: &ReadyMadeProps) -> Html {
+    let page = use_page();
+    let chosen = use_state(|| 0);
+    let option = |index: usize| {
+        (
+            index.to_string(),
+            format!("{}. {}", index + 1, page.language.say(&READY_MADE[index].title())),
+        )
+    };
+    let add = {
+        let (page, lang, ready_made) = (page.clone(), lang.clone(), &READY_MADE[*chosen]);
+        move |event: MouseEvent| {
+            if event.detail() > 1 {
+                return;
+            }
+            let (page, title) = (page.clone(), page.host.translate(ready_made.title_key(), &lang));
+            spawn_local(async move {
+                let title = title.await.ok().filter(|title| !title.is_empty());
+                page.edit(Edit::AddReadyMade(
+                    ready_made,
+                    title.unwrap_or_else(|| ready_made.title().in_english()),
+                ));
+            });
+        }
+    };
+    let choose = chosen.setter();
+    html! {
+        <div class="row fields">
+            <Menu class="long" label={page.say("teach.ready-made")} options={(0..READY_MADE.len()).map(option).collect::<Vec<_>>()}
+                value={chosen.to_string()} chosen={move |index: String| choose.set(index.parse().unwrap_or(0))} />
+            <button type="button" onclick={add}>{ page.say("teach.add-ready-made") }</button>
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct PreviewProps {
+    check: Check,
+    index: usize,
+    name: UseStateHandle<String>,
+}
+
+/// The controls above the preview. The host puts the board itself outside this app, because another copy of Yew runs it.
+#[component]
+fn Preview(PreviewProps { check, index, name }: &PreviewProps) -> Html {
+    let page = use_page();
+    let host = page.host.clone();
+    use_effect_with((check.clone(), *index), move |(check, index)| match check {
+        // The last board stays while the teacher types.
+        Check::Running => {}
+        Check::Passed(boards) => host.preview(boards.get(*index).map(String::as_str)),
+        Check::Failed(_) => host.preview(None),
+    });
+    let host = page.host.clone();
+    use_effect_with((), move |()| move || host.preview(None));
+    let picture_button = |format: &'static str| {
+        let host = page.host.clone();
+        let label = page.language.say(&message!("teach.picture", format = format.to_uppercase()));
+        html! { <WorkButton {label} work={Callback::from(move |()| then_say(host.download_picture(format), Text::default()))} /> }
+    };
+    let typed = name.setter();
+    html! {
+        <div class="row fields preview-head">
+            <TextField label={page.say("teach.preview-as")} value={(**name).clone()} placeholder={page.say("teach.a-student")}
+                typed={move |text| typed.set(text)} />
+            { for ["svg", "png"].map(picture_button) }
+        </div>
+    }
+}

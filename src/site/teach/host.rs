@@ -1,0 +1,58 @@
+//! What the teacher's page needs of the browser.
+
+use std::pin::Pin;
+
+use web_sys::{Element, HtmlTextAreaElement};
+
+use crate::{
+    engine::Request,
+    play::homework::{Decompose, Set},
+};
+
+/// Work that the browser has begun. The error is a sentence for the teacher.
+pub(crate) type Pending<T> = Pin<Box<dyn Future<Output = Result<T, String>>>>;
+
+/// A file that may hold hand-ins.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Source {
+    pub name: String,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Handout {
+    Scorm,
+    OneFile,
+    /// Worksheets in this many versions.
+    Paper(u32),
+    /// The files for putting boards in one's own pages. They are the same for every set.
+    EmbeddingFiles,
+}
+
+pub(crate) trait Host {
+    fn decompose(&self) -> Decompose;
+    /// The tag and the name of each language that students can work in.
+    fn languages(&self) -> Vec<(String, String)>;
+    /// The message with this key in one of those languages.
+    fn translate(&self, key: &str, tag: &str) -> Pending<String>;
+    /// Whether a link to this copy of the site would fail for people elsewhere.
+    fn is_local(&self) -> bool;
+    /// Whether a comma marks decimals here, so that spreadsheets expect semicolons between cells.
+    fn has_decimal_comma(&self) -> bool;
+    fn solve(&self, request: &Request) -> Pending<Vec<u32>>;
+
+    /// Shows a board with these attributes beside the form, or none.
+    fn preview(&self, attributes: Option<&str>);
+    fn download_picture(&self, format: &str) -> Pending<()>;
+
+    /// The set's link, its markup, and the markup of a frame that shows it.
+    fn snippets(&self, set: &Set) -> [String; 3];
+    fn show_qr_code(&self, place: &Element, link: &str);
+    fn copy(&self, field: &HtmlTextAreaElement) -> Pending<bool>;
+    fn hand_out(&self, handout: Handout, set: &Set) -> Pending<()>;
+
+    fn set_in_markup(&self, markup: &str) -> Option<Set>;
+    /// Opens the browser's file picker.
+    fn choose_files(&self);
+    fn download_marks(&self, title: &str, csv: &str);
+}

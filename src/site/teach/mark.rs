@@ -1,0 +1,166 @@
+//! The third step: marks whatever is pasted or dropped, against the set that is open.
+
+use std::{cell::Cell, rc::Rc, time::Duration};
+
+use web_sys::HtmlTextAreaElement;
+use yew::{platform::time::sleep, prelude::*};
+
+use super::{
+    Change, Host, Pending, Source,
+    check::{Check, TYPING, ask_solver, use_background},
+    marks_table::marks_table,
+    widgets::{Menu, WorkButton, use_page},
+};
+use crate::{
+    play::homework::{Gradebook, Homework, Set, find_hand_ins},
+    text::{Text, message},
+};
+
+/// Marking gives the page a turn after this long.
+const SLICE_MS: f64 = 30.0;
+
+#[derive(Clone)]
+enum Marking {
+    /// There is nothing to show but this, which may be empty.
+    Status(Text),
+    Done(Rc<Gradebook>),
+}
+
+#[derive(Properties, PartialEq)]
+pub(super) struct MarkProps {
+    pub set: Rc<Set>,
+    pub check: Check,
+    pub pasted: Rc<str>,
+    pub files: Rc<[Source]>,
+}
+
+#[component]
+pub(super) fn Mark(MarkProps { set, check, pasted, files }: &MarkProps) -> Html {
+    let page = use_page();
+    let marking = use_state(|| Marking::Status(Text::default()));
+    let separator = use_state(|| if page.host.has_decimal_comma() { ';' } else { ',' });
+    let (host, report) = (page.host.clone(), marking.setter());
+    use_background(
+        (set.clone(), check.clone(), pasted.clone(), files.clone()),
+        move |(set, check, pasted, files), is_stale| async move {
+            let mut sources: Vec<(Text, &str)> =
+                files.iter().map(|file| (Text::from(&file.name), file.text.as_str())).collect();
+            if !pasted.trim().is_empty() {
+                sources.insert(0, (message!("marking.pasted"), &pasted));
+            }
+            let status = |text: Text| report.set(Marking::Status(text));
+            status(Text::default());
+            match check {
+                _ if sources.is_empty() => {}
+                Check::Running => {}
+                Check::Failed(reason) => status(message!("marking.needs-set", problem = reason)),
+                Check::Passed(_) => {
+                    sleep(TYPING).await;
+                    let marked = mark_all(&*host, &set, &sources, &is_stale, &status).await;
+                    if !is_stale.get() {
+                        report.set(
+                            marked
+                                .map_or_else(Marking::Status, |book| Marking::Done(Rc::new(book))),
+                        );
+                    }
+                }
+            }
+        },
+    );
+    let results = |book: &Rc<Gradebook>| {
+        let download = {
+            let (page, set, book, separator) =
+                (page.clone(), set.clone(), book.clone(), *separator);
+            Callback::from(move |()| -> Pending<Text> {
+                page.host.download_marks(
+                    &set.name,
+                    &book.csv(set.problems.len(), separator, &page.language),
+                );
+                Box::pin(async { Ok(message!("teach.downloaded")) })
+            })
+        };
+        let options = vec![
+            (",".into(), page.say("marking.commas")),
+            (";".into(), page.say("marking.semicolons")),
+        ];
+        let choose = separator.setter();
+        html! {
+            <>
+                <ul id="refused" class="error">{ for book.refused.iter().map(|reason| html! { <li>{ page.language.say(reason) }</li> }) }</ul>
+                if book.rows().next().is_some() {
+                    <div class="row fields">
+                        <Menu label={page.say("marking.separator")} {options} value={separator.to_string()}
+                            chosen={move |sign: String| choose.set(sign.chars().next().unwrap_or(','))} />
+                        <WorkButton class="primary" label={page.say("marking.csv")} work={download} />
+                    </div>
+                    <div class="scrolls" role="region" aria-label={page.say("marking.marks")} tabindex="0">{ marks_table(&page, book) }</div>
+                }
+            </>
+        }
+    };
+    let status = match &*marking {
+        Marking::Status(text) => text.clone(),
+        Marking::Done(book) => Text::sentences(&[
+            message!("marking.done", count = book.rows().count()),
+            (!book.refused.is_empty())
+                .then(|| message!("marking.not-marked", count = book.refused.len()))
+                .into(),
+        ]),
+    };
+    let oninput = page.change.reform(|event: InputEvent| {
+        Change::Paste(event.target_unchecked_into::<HtmlTextAreaElement>().value())
+    });
+    let host = page.host.clone();
+    html! {
+        <div class="step">
+            <label for="hand-ins">{ page.say("teach.paste") }</label>
+            <textarea id="hand-ins" rows="5" spellcheck="false" value={AttrValue::Rc(pasted.clone())} {oninput} />
+            <div class="row">
+                <button type="button" onclick={move |_| host.choose_files()}>{ page.say("teach.choose-files") }</button>
+                if !files.is_empty() {
+                    <button type="button" onclick={page.change.reform(|_| Change::RemoveFiles)}>{ page.say("teach.forget-files") }</button>
+                }
+                <b id="marking-status" role="status">{ page.language.say(&status) }</b>
+            </div>
+            if let Marking::Done(book) = &*marking { { results(book) } }
+        </div>
+    }
+}
+
+/// Each source is a name and a text. It stops early once `is_stale` is raised.
+async fn mark_all(
+    host: &dyn Host,
+    set: &Set,
+    sources: &[(Text, &str)],
+    is_stale: &Cell<bool>,
+    status: &dyn Fn(Text),
+) -> Result<Gradebook, Text> {
+    let mut homework = Homework::new(set, host.decompose()).map_err(|error| error.message())?;
+    let mut book = Gradebook::default();
+    let mut hand_ins = Vec::new();
+    let mut slice_began = js_sys::Date::now();
+    let mut take_turns = async |left: usize| {
+        if js_sys::Date::now() - slice_began > SLICE_MS && !is_stale.get() {
+            status(message!("marking.progress", count = left));
+            sleep(Duration::ZERO).await;
+            slice_began = js_sys::Date::now();
+        }
+        !is_stale.get()
+    };
+    for (name, text) in sources {
+        match find_hand_ins(text) {
+            Ok(found) => hand_ins.extend(found.into_iter().map(|found| (found, name))),
+            Err(error) => book.refuse_source(name, &error),
+        }
+        take_turns(hand_ins.len()).await;
+    }
+    for (done, (found, source)) in hand_ins.iter().enumerate() {
+        if !take_turns(hand_ins.len() - done).await {
+            break;
+        }
+        while let Err(need) = book.enter(&mut homework, found, source) {
+            ask_solver(host, &mut homework, need).await?;
+        }
+    }
+    Ok(book)
+}

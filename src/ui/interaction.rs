@@ -1,0 +1,271 @@
+//! What the person at the board is in the middle of. None of it is history, and none is saved.
+
+use crate::{
+    engine::{Choice, Leaves, Move, Part, Square},
+    play::{Attribute, Session},
+    text::Text,
+};
+
+/// One chip, coin or queen, or a whole heap.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub(crate) struct Piece {
+    pub part: usize,
+    /// Which of that part's pieces it is.
+    pub index: usize,
+}
+
+impl Piece {
+    pub fn whole(part: usize) -> Self {
+        Self { part, index: 0 }
+    }
+
+    /// The squares that it may move to, each with that move's choice.
+    pub fn slides(self, part: &Part) -> Vec<(Square, Choice)> {
+        let moves = part.moves();
+        let slides =
+            moves.iter().map(|choice| (part.rules.game().slide(&part.state, choice), choice));
+        slides
+            .filter(|((index, _), _)| *index == self.index)
+            .map(|((_, to), choice)| (to, choice))
+            .collect()
+    }
+}
+
+/// Something to press in a game that its view draws. The view says what the two numbers mean. Arrow
+/// keys take them as a column and a row.
+pub(crate) type Spot = (u32, u32);
+
+/// Where a piece is aimed. That need not be a legal move.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub(crate) enum Aim {
+    Square(Square),
+    Leaves(Leaves),
+    Choice(Choice),
+}
+
+/// The piece that is picked up.
+#[derive(Clone, PartialEq, Debug)]
+pub(crate) struct Pick {
+    pub piece: Piece,
+    pub aim: Option<Aim>,
+    /// Whether the pointer places a split, in place of taking tokens.
+    pub cutting: bool,
+    /// The amount to take and the place to split, while they are being typed.
+    pub typed: Option<[String; 2]>,
+    /// The spot that was pressed last. A key that presses it again plays the move.
+    pub pressed: Option<Spot>,
+    /// The move of the chip that was picked before, onto this chip's square. The tap may have meant that.
+    pub offer: Option<Move>,
+}
+
+impl Pick {
+    pub fn new(piece: Piece, aim: Option<Aim>) -> Self {
+        Self { piece, aim, cutting: false, typed: None, pressed: None, offer: None }
+    }
+
+    pub fn leaves(&self) -> Option<Leaves> {
+        match self.aim? {
+            Aim::Leaves(leaves) => Some(leaves),
+            Aim::Square(_) | Aim::Choice(_) => None,
+        }
+    }
+
+    pub fn choice(&self) -> Option<Choice> {
+        if let Aim::Choice(choice) = self.aim? { Some(choice) } else { None }
+    }
+
+    /// The aimed move, if it is legal.
+    pub fn legal_move(&self, session: &Session) -> Option<Move> {
+        let part = session.position().parts().get(self.piece.part)?;
+        let choice = match self.aim? {
+            Aim::Leaves(leaves) => Some(leaves.into()).filter(|&choice| part.allows(choice)),
+            Aim::Choice(choice) => Some(choice).filter(|&choice| part.allows(choice)),
+            Aim::Square(square) => {
+                self.piece.slides(part).iter().find(|slide| slide.0 == square).map(|slide| slide.1)
+            }
+        };
+        Some(Move::new(self.piece.part, choice?))
+    }
+}
+
+/// What a point on the screen stands for.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub(crate) enum Target {
+    Chip {
+        piece: Piece,
+        square: Square,
+    },
+    /// A square of the strip or grid that these parts, from the first to before the second, stand on.
+    Square {
+        parts: (usize, usize),
+        square: Square,
+    },
+    /// The value of a lone piece on this square, in the game of this part.
+    Value {
+        part: usize,
+        square: Square,
+    },
+    /// The value of a part that is no lone square or heap.
+    Whole {
+        part: usize,
+    },
+    /// In the drawing of the game that begins with this part.
+    Spot {
+        part: usize,
+        spot: Spot,
+    },
+    /// The tokens `from..to` of a pile.
+    Tokens {
+        part: usize,
+        from: u32,
+        to: u32,
+    },
+    Pin {
+        part: usize,
+        index: u32,
+    },
+    Scissors {
+        part: usize,
+    },
+    /// The space just above and beside a pile's tokens.
+    Pile {
+        part: usize,
+    },
+    /// Some other point on the board.
+    Nothing,
+    Outside,
+}
+
+impl Target {
+    /// The piece that a press here takes hold of.
+    pub fn piece(self) -> Option<Piece> {
+        match self {
+            Self::Chip { piece, .. } => Some(piece),
+            Self::Tokens { part, .. } | Self::Pin { part, .. } | Self::Scissors { part } => {
+                Some(Piece::whole(part))
+            }
+            _ => None,
+        }
+    }
+}
+
+/// Something that is to be given the focus.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub(crate) enum Focus {
+    Piece(Piece),
+    /// The label of a square on the strip of this game of the sum.
+    Value(usize, Square),
+    /// The spot at the cursor, in the game that begins with this part.
+    Cursor(usize),
+    /// The move bar's first field, with its text selected or not.
+    Amount {
+        selected: bool,
+    },
+    Status,
+    GalleryButton,
+    EditButton,
+}
+
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub(crate) enum Tab {
+    Why,
+    Table,
+    Graph,
+    Moves,
+    Setup,
+}
+
+/// Text in a set-up field that is not in force.
+#[derive(Clone, PartialEq, Debug)]
+pub(crate) struct Draft {
+    pub attribute: Attribute,
+    pub text: String,
+    pub refusal: Option<Text>,
+}
+
+/// What is open in the panels.
+#[derive(Clone, Default, PartialEq, Debug)]
+pub(crate) struct Panels {
+    /// The tab that the player chose. With none, it follows the game.
+    pub tab: Option<Tab>,
+    /// The lone square or heap whose value is worked out.
+    pub inspected: Option<Part>,
+    /// Which winning move is explained.
+    pub explained: usize,
+    /// The game of the sum that the table shows, and how many of its cells are filled.
+    pub table: (usize, usize),
+    pub draft: Option<Draft>,
+    pub editing: bool,
+    /// The spot that the editor holds, after its game's first part.
+    pub held: Option<(usize, Spot)>,
+    /// How many steps of a game's working have been taken.
+    pub steps: usize,
+    /// Whether the graph of the position has more room than other panels.
+    pub is_wide: bool,
+}
+
+#[derive(Clone, Default, PartialEq, Debug)]
+pub(crate) struct Interaction {
+    /// The revision of the session that the rest is about.
+    pub revision: u32,
+    pub pick: Option<Pick>,
+    /// What a drag began on.
+    pub dragged: Option<Target>,
+    /// The pick, and the spot that the editor held, when that drag began.
+    pub before_drag: (Option<Pick>, Option<(usize, Spot)>),
+    /// Whether the last move was a drop, which needs no glide.
+    pub dropped: bool,
+    /// Why the last gesture or setting did nothing.
+    pub notice: Option<Text>,
+    /// What the next drawing gives the focus to, and a count that tells one such request from the next.
+    pub focus: Option<Focus>,
+    pub focus_requests: u32,
+    /// The piece to give the focus to, if whatever has it goes away.
+    pub last_piece: Option<Piece>,
+    /// The spot that was last visited, after its game's first part.
+    pub cursor: Option<(usize, Spot)>,
+    /// Whether the inspected square is pointed at now, and so has arrows.
+    pub pointing: bool,
+    /// Which page of a position with very many parts is shown.
+    pub page: usize,
+    pub name: String,
+    pub gallery: bool,
+    pub panels: Panels,
+}
+
+impl Interaction {
+    /// Parts that are drawn at once. Splits can make thousands.
+    pub const PAGE: usize = 96;
+
+    pub fn request_focus(&mut self, focus: Focus) {
+        (self.focus, self.focus_requests) = (Some(focus), self.focus_requests.wrapping_add(1));
+    }
+
+    /// The number of the request, if the focus is asked for here.
+    pub fn focus_for(&self, focus: Focus) -> Option<u32> {
+        (self.focus == Some(focus)).then_some(self.focus_requests)
+    }
+
+    pub fn put_down(&mut self) {
+        (self.pick, self.dragged, self.panels.held) = (None, None, None);
+    }
+
+    /// Drops whatever was about an earlier position.
+    pub fn follow(&mut self, session: &Session) {
+        if self.revision == session.revision {
+            return;
+        }
+        (self.revision, self.dropped) = (session.revision, self.dragged.is_some());
+        self.put_down();
+        (self.notice, self.panels.inspected, self.panels.explained) = (None, None, 0);
+        self.panels.steps = 0;
+        self.page = session.history.last().map_or(0, |turn| turn.made.part / Self::PAGE);
+        self.panels.editing &= session.exercise.is_none();
+        if session.can_review()
+            && self.panels.draft.is_none()
+            && self.panels.tab != Some(Tab::Graph)
+        {
+            self.panels.tab = None;
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! An exercise's question and its feedback. The task chooses the sentences, and this names their moves and cells.
+
+use super::{
+    explain::{mex, outcome_alone},
+    names::{lone, short_move},
+};
+use crate::{
+    engine::Part,
+    play::{Exercise, ExerciseState, Explainer, Feedback, Phrases, Session, Turn},
+    text::{Text, message},
+};
+
+struct BoardPhrases;
+
+impl Phrases for BoardPhrases {
+    fn short_move(&self, session: &Session, turn: &Turn) -> Text {
+        short_move(session, turn)
+    }
+
+    fn cell(&self, session: &Session, cell: &Part) -> Text {
+        lone(cell, session.surface(0))
+    }
+
+    fn why_it_has_its_value(&self, cell: &Part) -> Text {
+        mex(cell)
+    }
+
+    fn why_it_has_its_outcome(&self, session: &Session, cell: &Part) -> Text {
+        outcome_alone(session, cell)
+    }
+
+    fn convention(&self, session: &Session) -> Text {
+        super::convention(session)
+    }
+}
+
+pub fn explainer(session: &Session) -> Explainer<'_> {
+    Explainer { session, phrases: &BoardPhrases }
+}
+
+pub(super) fn question(session: &Session) -> Option<Text> {
+    let task = session.open_task().filter(|task| !task.is_a_game() || session.awaits_starter())?;
+    Some(if session.is_refuting() {
+        message!("task.moved-on", position = super::position(&session.at_the_start()))
+    } else {
+        task.question(&explainer(session))
+    })
+}
+
+/// A set's number for the problem, and how it stands.
+pub fn standing(session: &Session) -> Option<Text> {
+    let (number, count) = (session.assignment?.number, session.attempts_left()?);
+    Some(match session.exercise.as_ref()?.state {
+        ExerciseState::Open => message!("problem.open", number = number, count = count),
+        ExerciseState::Solved => message!("problem.solved", number = number),
+        ExerciseState::GivenUp if count == 0 => message!("problem.failed", number = number),
+        ExerciseState::GivenUp => message!("problem.given-up", number = number),
+    })
+}
+
+pub fn feedback(session: &Session, exercise: &Exercise) -> Text {
+    let explainer = explainer(session);
+    match (exercise.state, &exercise.feedback) {
+        _ if session.is_checking() => message!("feedback.checking"),
+        (ExerciseState::GivenUp, _) if session.attempts_left() == Some(0) => {
+            message!("feedback.failed", solution = explainer.solution())
+        }
+        (ExerciseState::GivenUp, _) => {
+            message!("feedback.given-up", solution = explainer.solution())
+        }
+        (_, Some(feedback)) => feedback.words(&explainer),
+        // A save does not hold the feedback, so these two stand in for it after a reload.
+        (ExerciseState::Solved, None) => Feedback::right().words(&explainer),
+        (ExerciseState::Open, None) => Feedback::found().words(&explainer),
+    }
+}

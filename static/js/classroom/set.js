@@ -1,0 +1,271 @@
+/** The life of a `<grundy-set>`: it watches the element, and passes saves between the boards and the wasm. */
+
+import { MountedSet } from "#built/classroom";
+import css from "../../css/set.css";
+import { POSE } from "../board/internals.js";
+import { followPageTheme } from "../board/page-theme.js";
+import { styles } from "../board/styles.js";
+import { copy, download, fileName, make } from "../dom.js";
+import { nextTask } from "../tasks.js";
+import { draftOf, problemsOf, whenParsed } from "./draft.js";
+import { LocalStore, MemoryStore } from "./stores/browser.js";
+import { scormStore } from "./stores/scorm.js";
+import { SpliceStore } from "./stores/splice.js";
+import { untilSolved } from "./until-solved.js";
+
+/** @typedef {import("./draft.js").Board} Board */
+
+/**
+ * @typedef {object} SetParts
+ * @property {HTMLElement} element
+ * @property {ShadowRoot} root
+ * @property {import("../board/readiness.js").Readiness} readiness
+ * @property {import("../language/follower.js").LanguageFollower} language
+ */
+
+/** By the value of `report`. @type {Map<string, () => MemoryStore>} */
+const STORES = new Map([
+  ["", () => new LocalStore()],
+  ["scorm", scormStore],
+  ["splice", () => new SpliceStore()],
+  ["none", () => new MemoryStore()],
+]);
+/** Setting the boards up gives the page a turn after this long. */
+const SLICE_MS = 50;
+const adoptStyles = styles(css);
+
+/** The sets in a document. A name that is typed in one serves them all. @type {Set<RunningSet>} */
+const connected = new Set();
+
+/**
+ * @param {Board} board
+ * @param {import("#built/classroom").ProblemBoard} [problem] With none, the board is cleared.
+ */
+const showProblem = (board, problem) => Reflect.get(board, POSE)?.call(board, problem);
+
+export class RunningSet {
+  #solver;
+  #element;
+  #root;
+  #readiness;
+  #language;
+  #set;
+  /** What the header and the footer are drawn in. */
+  #frames = [make("div"), make("div")];
+  /** @type {Map<string, MemoryStore>} */
+  #stores = new Map();
+  /** @type {MemoryStore | undefined} */
+  #store;
+  /** The set as it was last read, as text to compare. */
+  #read = "";
+  /** @type {Board[]} */
+  #boards = [];
+  /** The indices of the boards that are waiting to be set up. Their saves mean nothing. @type {Set<number>} */
+  #waiting = new Set();
+  /** Counts the starts, so that one which is overtaken gives way. */
+  #starts = 0;
+  /** Who was working before Change student was pressed. @type {string | undefined} */
+  #earlier;
+  /** The result that the last `grundy-score` gave, as text to compare. */
+  #announced = "";
+  #changes = new MutationObserver(() => this.follow());
+  /** @type {(() => void) | undefined} */
+  #stopFollowingTheme;
+
+  /**
+   * @param {import("../solver/client.js").Solver} solver
+   * @param {SetParts} parts
+   */
+  constructor(solver, { element, root, readiness, language }) {
+    this.#solver = solver;
+    this.#element = element;
+    this.#root = root;
+    this.#readiness = readiness;
+    this.#language = language;
+    const [header, footer] = this.#frames;
+    root.replaceChildren(header, make("slot"), footer);
+    this.#set = new MountedSet(header, footer, {
+      useName: (name) => this.#useName(name.trim()),
+      changeStudent: () => this.#changeStudent(),
+      showProblem: (index) => this.#boards[index]?.scrollIntoView({ block: "start" }),
+      copy: (field, done) => void copy(field).then(done),
+      download: (title, text) => download(`${fileName(title)}.txt`, new Blob([text], { type: "text/plain" })),
+    });
+    this.#set.translate(language.translation);
+    // These come before any listener of the page's, which might change the board.
+    for (const type of ["grundy-answer", "grundy-give-up", "grundy-change"]) {
+      element.addEventListener(type, ({ target }) => this.#observe(/** @type {Board} */ (target)), { capture: true });
+    }
+  }
+
+  get result() {
+    return /** @type {import("../../types/grundy-board.js").SetResult | undefined} */ (this.#set.result());
+  }
+
+  handIn() {
+    return this.#set.handIn();
+  }
+
+  get #student() {
+    return this.#element.getAttribute("student") ?? "";
+  }
+
+  connect() {
+    connected.add(this);
+    adoptStyles(this.#root);
+    this.#stopFollowingTheme?.();
+    this.#stopFollowingTheme = followPageTheme(this.#element, (isDark) => {
+      for (const frame of this.#frames) frame.classList.toggle("dark", isDark);
+    });
+    this.#changes.observe(this.#element, { attributes: true, childList: true, subtree: true });
+    addEventListener("storage", this.#catchUp);
+    this.follow();
+  }
+
+  disconnect() {
+    connected.delete(this);
+    this.#stopFollowingTheme?.();
+    removeEventListener("storage", this.#catchUp);
+  }
+
+  /** Starts again if the problems have changed. */
+  follow() {
+    const hasOtherBoards = problemsOf(this.#element).some((board, index) => board !== this.#boards[index]);
+    if (hasOtherBoards || JSON.stringify(draftOf(this.#element)) !== this.#read) this.restart();
+  }
+
+  translate() {
+    this.#set.translate(this.#language.translation);
+    this.#draw();
+  }
+
+  /** Deals again, for the set and the student as they now are. */
+  async restart() {
+    const start = ++this.#starts;
+    const isCurrent = () => start === this.#starts;
+    this.#readiness.renew();
+    await whenParsed(this.#element.ownerDocument);
+    try {
+      if (isCurrent()) await this.#begin(isCurrent);
+    } catch (error) {
+      if (isCurrent()) this.#fail(/** @type {Error} */ (error));
+    }
+  }
+
+  /** @param {() => boolean} isCurrent */
+  async #begin(isCurrent) {
+    const draft = draftOf(this.#element);
+    // A board that has left the set, or has lost its task, is a lone board from now on.
+    this.#boards.forEach((board) => showProblem(board));
+    this.#read = JSON.stringify(draft);
+    this.#boards = problemsOf(this.#element);
+    this.#waiting = new Set(this.#boards.keys());
+    const report = (this.#element.getAttribute("report") ?? "").trim().toLowerCase();
+    const student = this.#set.open(draft, this.#openStore(report), report, this.#student);
+    // The new attribute starts the set again.
+    if (student && student !== this.#student) return this.#element.setAttribute("student", student);
+    this.#draw();
+    if (!student) return;
+    await untilSolved(this.#solver, this.#set, () => this.#set.begin(student), isCurrent);
+    let sliceBegan = performance.now();
+    for (const index of this.#boards.keys()) {
+      if (performance.now() - sliceBegan > SLICE_MS) {
+        await nextTask();
+        sliceBegan = performance.now();
+      }
+      if (!isCurrent()) return;
+      this.#setUp(index);
+    }
+    this.#catchUp();
+    await Promise.all(this.#boards.map((board) => board.ready));
+    if (isCurrent()) this.#readiness.succeed();
+  }
+
+  /** @param {string} report */
+  #openStore(report) {
+    const store = this.#stores.get(report) ?? STORES.get(report)?.();
+    this.#store = store;
+    if (!store) return undefined;
+    this.#stores.set(report, store);
+    store.onHostWork = (work, namesTheStudent) => {
+      this.#set.receive(work, namesTheStudent);
+      if (work && namesTheStudent) this.restart();
+      else this.#catchUp();
+    };
+    return store;
+  }
+
+  /** @param {number} index */
+  #setUp(index) {
+    this.#waiting.delete(index);
+    showProblem(this.#boards[index], this.#set.board(index));
+  }
+
+  /**
+   * A board cannot be replaced from within one of its own events, so this waits for those to end.
+   * @param {Uint32Array} indices
+   */
+  #setUpAgain(indices) {
+    const start = this.#starts;
+    for (const index of indices) {
+      if (this.#waiting.has(index)) continue;
+      this.#waiting.add(index);
+      queueMicrotask(() => start === this.#starts && this.#setUp(index));
+    }
+    this.#draw();
+  }
+
+  #catchUp = () => this.#setUpAgain(this.#set.catchUp());
+
+  /** @param {Board} board */
+  #observe(board) {
+    const index = this.#boards.indexOf(board);
+    if (index >= 0 && !this.#waiting.has(index)) this.#setUpAgain(this.#set.observe(index, board.save()));
+  }
+
+  /** @param {string} name */
+  #useName(name) {
+    for (const set of connected) {
+      const isAlike = !set.#student.trim() && set.#store?.constructor === this.#store?.constructor;
+      if (set !== this && !isAlike) continue;
+      if (set.#store) set.#store.lastStudent = name;
+      set.#element.setAttribute("student", name);
+    }
+  }
+
+  #changeStudent() {
+    const name = this.#student;
+    for (const set of connected) {
+      if (set.#student !== name || !set.#store || set.#store.studentId) continue;
+      set.#store.lastStudent = undefined;
+      set.#earlier = name;
+      set.#element.removeAttribute("student");
+    }
+  }
+
+  /** @param {Error} error */
+  #fail(error) {
+    this.#set.stop(error.message);
+    this.#draw();
+    this.#readiness.fail(error);
+    this.#emit("grundy-error", { message: error.message });
+  }
+
+  #draw() {
+    for (const frame of this.#frames) frame.hidden = this.#language.isAwaited;
+    this.#set.draw(this.#student, this.#earlier);
+    const result = this.result;
+    const announced = JSON.stringify(result ?? "");
+    if (announced === this.#announced) return;
+    this.#announced = announced;
+    if (result) this.#emit("grundy-score", result);
+  }
+
+  /**
+   * @param {string} type
+   * @param {object} detail
+   */
+  #emit(type, detail) {
+    this.#element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+}
