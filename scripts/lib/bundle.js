@@ -124,7 +124,7 @@ await bundle(["js/grundy-board.standalone.js"], packed, { plugins: [cssAsText], 
 await bundle(["js/grundy-worker.js", "css/site/site.css", "css/embed.css"]);
 await bundle(["js/site/tools.js"], { PACKED_SITE: pack(site) });
 await bundle(
-  ["play", "learn", "explore", "embed", "set", "teach"].map((page) => `js/site/${page}.js`),
+  ["play", "puzzles", "learn", "explore", "embed", "set", "teach"].map((page) => `js/site/${page}.js`),
   {
     IS_RELEASE: isRelease,
     LANGUAGE_NAMES: languageNames,

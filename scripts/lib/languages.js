@@ -7,7 +7,7 @@ import { readCatalogue } from "../../static/js/language/catalogue.js";
 const read = (/** @type {string} */ file) => readFileSync(`src/text/${file}`, "utf8");
 
 /** All that can be translated, which is the file to start a new language from. */
-export const english = ["en", "en-classroom", "en-site", "en-teach"]
+export const english = ["en", "en-classroom", "en-puzzles", "en-site", "en-teach"]
   .map((part) => read(`${part}.properties`))
   .join("\n");
 

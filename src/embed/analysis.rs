@@ -6,7 +6,7 @@ use crate::engine::{
     Convention, Error, Judge, Position, Question, Request, Verdict, WinFinder, notation::Line,
 };
 
-/// The moves that one slice tries: some milliseconds' worth.
+/// How many moves one slice tries. That takes a few milliseconds.
 const SLICE: usize = 1_000_000;
 
 #[wasm_bindgen]
@@ -37,7 +37,8 @@ impl Analysis {
         })
     }
 
-    /// Does a slice of the work, or finds what it wants of the solver. True once it is done.
+    /// Does one slice of the work, or records a solver request in `wanted`. Returns true once the
+    /// analysis is complete.
     pub fn advance(&mut self) -> Result<bool, JsError> {
         if self.finder.is_none() && self.verdict.is_none() {
             self.wanted = self.position.prepare_values().err();
@@ -83,7 +84,7 @@ impl Analysis {
         self.position.values()
     }
 
-    /// The position in print.
+    /// Returns the position in the notation, and records where each part lies in that text.
     pub fn text(&mut self) -> String {
         let (text, mut spans) = self.position.print();
         let (mut bytes, mut units) = (0, 0);
@@ -95,9 +96,9 @@ impl Analysis {
         text
     }
 
-    /// The winning moves of up to `count` from number `first` on, as edits to [`Analysis::text`]: a
-    /// line for each, with where it begins, where it ends and what goes between, parted by commas.
-    /// Whole copies of a long text would not fit in memory, whereas JavaScript's slices share theirs.
+    /// Returns up to `count` winning moves, starting at index `first`, as edits to [`Analysis::text`].
+    /// Each edit is one line of the form `start,end,replacement`. A copy of a long text for every move
+    /// would not fit in memory, whereas JavaScript's string slices share their storage.
     pub fn edits(&self, first: usize, count: usize) -> String {
         let moves = self.verdict.iter().flat_map(|verdict| &verdict.winning_moves);
         let edits = moves.skip(first).take(count).map(|win| {

@@ -28,7 +28,7 @@ export interface Page {
 
 #[wasm_bindgen]
 extern "C" {
-    /// The element's side of the conversation.
+    /// The callbacks that the custom element gives to the board.
     #[wasm_bindgen(typescript_type = "Page")]
     pub type Page;
     #[wasm_bindgen(method)]
@@ -135,7 +135,8 @@ impl Mounted {
         self.mount.borrow().as_ref().map(|mount| mount.frame.clone())
     }
 
-    /// Applies the element's attributes. True if curly quotes may have cost the position a number.
+    /// Applies the element's attributes. Returns true if curly quotes in the markup may have caused a
+    /// number of the position to be lost.
     pub fn configure(&self, attributes: &Array) -> bool {
         let (attributes, doubtful) = read_tag(attributes);
         self.store.dispatch(Action::Configure(attributes.into()));
@@ -147,7 +148,7 @@ impl Mounted {
         self.store.translate(language(loaded));
     }
 
-    /// Makes the board a set's problem with this number, which so many wrong answers close.
+    /// Makes the board problem `number` of a set. The problem closes after `attempts` wrong answers.
     pub fn assign(&self, number: u32, attempts: u32) {
         self.store.dispatch(Action::Assign(Assignment { number, attempts }));
     }
@@ -169,8 +170,7 @@ impl Mounted {
 
     /// Plays the move that leads to `position`.
     pub fn play(&self, position: &str) -> Result<(), js_sys::Error> {
-        self.store
-            .attempt(|session| session.play_to(position).map_err(|problem| self.error(&problem)))
+        self.store.attempt(|session| session.play_to(position).map_err(|error| self.error(&error)))
     }
 
     /// Does `undo`, `redo`, `restart` or `deal`.
@@ -187,6 +187,16 @@ impl Mounted {
     #[wasm_bindgen(js_name = playRules)]
     pub fn play_rules(&self, rules: String) {
         self.store.act_for_player(Action::PlayRules(rules));
+    }
+
+    /// Shows the next step of the hint.
+    pub fn hint(&self) {
+        self.store.act_for_player(Action::Hint);
+    }
+
+    /// Takes a finished game back to the position after this many moves.
+    pub fn retry(&self, moves: usize) {
+        self.store.dispatch(Action::Retry(moves));
     }
 
     /// Plays the next move of the prepared line.
@@ -212,9 +222,9 @@ impl Mounted {
 
     /// Opens a saved game, or changes nothing.
     pub fn load(&self, saved: &str) -> Result<(), js_sys::Error> {
-        let refuse = |problem| {
-            let error = self.error(&problem);
-            if problem == InputError::NewerSave {
+        let refuse = |cause| {
+            let error = self.error(&cause);
+            if cause == InputError::NewerSave {
                 error.set_name("VersionError");
             }
             error

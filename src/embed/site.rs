@@ -31,7 +31,8 @@ fn builder_props(chosen: &Callback<String>, loaded: Option<Loaded>) -> BuilderPr
 
 #[wasm_bindgen]
 impl MountedBuilder {
-    /// Draws it in `root`. `chosen` hears the notation of the rules that are to be used.
+    /// Draws the builder in `root`. `chosen` is called with the notation of the rules that the user
+    /// picks.
     #[wasm_bindgen(constructor)]
     pub fn new(root: web_sys::Element, chosen: js_sys::Function, loaded: Option<Loaded>) -> Self {
         let chosen =

@@ -35,13 +35,13 @@ impl SequenceJob {
     }
 }
 
-/// The work on a board's request.
+/// A job that computes the answer to one solver request.
 #[wasm_bindgen]
 pub struct RequestJob(Job);
 
 #[wasm_bindgen]
 impl RequestJob {
-    /// A search may hold this `share` of the memory budget.
+    /// `share` is the fraction of the memory budget that a search may use.
     #[wasm_bindgen(constructor)]
     pub fn new(question: &str, position: &str, share: f64) -> Result<Self, JsError> {
         let question =
@@ -50,7 +50,7 @@ impl RequestJob {
         Ok(Self(Job::new(&request, (limits::SEARCH_BYTES as f64 * share) as usize)?))
     }
 
-    /// True once the answer is complete, and nothing if memory ran out.
+    /// Runs up to `steps` steps. Returns whether the answer is complete, or `None` if memory ran out.
     pub fn advance(&mut self, steps: u32) -> Option<bool> {
         self.0.advance(steps).ok()
     }

@@ -198,7 +198,7 @@ impl Running {
         }
     }
 
-    /// Makes the change, and has the page keep its result through a reload.
+    /// Applies the change, and asks the page to store the new state so that it survives a reload.
     fn apply(&self, change: Change) {
         let is_of_hand_ins =
             matches!(change, Change::Paste(_) | Change::AddFiles(_) | Change::RemoveFiles);

@@ -1,4 +1,4 @@
-//! What the engine refuses.
+//! The errors for input that the engine rejects.
 
 use std::fmt;
 
@@ -25,7 +25,8 @@ pub enum Error {
     MixedBrackets,
     /// Text such as `4,7`, which could be an octal code or two heaps.
     CodeOrHeaps(String),
-    /// The word "misère" where no convention can be held, as in a [`Position`](super::Position).
+    /// The word "misère" in something that does not record a convention, such as a
+    /// [`Position`](super::Position).
     Misere,
     /// The word "misère" in the middle of a sum.
     PartlyMisere,
@@ -63,11 +64,11 @@ pub enum Error {
     LongCode,
     /// Wythoff heaps that do not pair up, or pass [`limits::WYTHOFF_HEAP`].
     BadQueen,
-    /// Numbers that a game does not take, with that game's own sentence on why.
+    /// Numbers that a game does not accept, with the game's explanation.
     BadNumbers(String),
-    /// Rules that a game does not take, with that game's own sentence on why.
+    /// Rules that a game does not accept, with the game's explanation.
     BadRules(String),
-    /// More values than this, which is the limit for a sequence under the rules in question.
+    /// The sequence asked for is too long. The number is the limit for its rules.
     LongSequence(usize),
     /// A sum past [`limits::GAMES`].
     LongSum,
@@ -83,8 +84,8 @@ pub enum Error {
     LongAnswer,
     /// A misère search ran out of time or memory.
     OverBudget,
-    /// Another of these errors, with a sentence about it that can be translated. Only the crate's own
-    /// code meets this: its public functions return the error inside.
+    /// Wraps another of these errors with a message that can be translated. It is used only inside
+    /// the crate: public functions return the wrapped error.
     #[doc(hidden)]
     Explained(Box<Error>, Text),
 }

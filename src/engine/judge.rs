@@ -1,4 +1,5 @@
-//! The closed rules that tell P from N, applied to one position and to the moves from it.
+//! Decides whether a position is P or N, and which moves win, when a formula can do so without a
+//! search.
 
 use std::ops::ControlFlow;
 
@@ -7,12 +8,13 @@ use super::{
     rules::{ExceptionRule, Exceptions, MisereRule},
 };
 
-/// The closed rules that tell P from N.
+/// A rule that tells P-positions from N-positions without a search.
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub(crate) enum WinRule {
     /// P when the nim-sum is 0.
     NimSum,
-    /// The same, except that when no value is above 1, P is a nim-sum of 1.
+    /// Bouton's misère rule: P when the nim-sum is 0, except that when no value is above 1, P is a
+    /// nim-sum of 1.
     Bouton,
     /// Misère play where only the part at this index can move, and its game has a rule for that.
     Lone(usize),
@@ -99,7 +101,7 @@ impl Judge {
 
     /// The first move after which the normal-play value is `value`.
     pub fn move_to_value(position: &Position, value: u32) -> Option<Move> {
-        // Beside a Nim heap of that size, such a move would win.
+        // If a Nim heap of size `value` were added to the position, exactly these moves would win.
         let judge = Self::by(WinRule::NimSum, position);
         Self { sum: judge.sum ^ value, ..judge }.first_win(0..position.parts().len())
     }
@@ -131,7 +133,7 @@ impl Judge {
         self.leaves_p(made, [(); 2].map(|()| values.next().unwrap_or(0)))
     }
 
-    /// The same, given the values of the two parts that the move leaves.
+    /// Whether a move leaves a P-position, given the values of the two parts that it leaves.
     fn leaves_p(&self, Move { part: index, choice }: Move, [first, second]: [u32; 2]) -> bool {
         let part = &self.position.parts()[index];
         let sum = self.sum ^ self.values[index] ^ first ^ second;
@@ -153,7 +155,8 @@ impl Judge {
         }
     }
 
-    /// Hands `visit` the winning moves of one part, in the order of its options, until it breaks.
+    /// Calls `visit` with each winning move of one part, in the order of its options, until `visit`
+    /// breaks.
     pub fn each_win(
         &self,
         index: usize,
@@ -165,9 +168,12 @@ impl Judge {
             let all = moves.iter().map(|choice| Move::new(index, choice));
             return all.filter(|&made| self.wins(made)).try_for_each(visit);
         };
-        let (options, table) = (heaps.rules.options(part.heap()), heaps.values(part.heap()));
-        let (table, rest) = (table.as_slice(), self.sum ^ self.values[index]);
-        // No P-position has a larger nim-sum, which sifts out most moves.
+        let options = heaps.rules.options(part.heap());
+        let table = heaps.values(part.heap());
+        let table = table.as_slice();
+        let rest = self.sum ^ self.values[index];
+        // No P-position has a nim-sum above this, so most moves can be skipped without a full
+        // check.
         let largest_sum =
             if let WinRule::Exceptions(rule) = self.rule { rule.largest_sum } else { 1 };
         let mut consider = |first: u32, second: u32| {
@@ -183,8 +189,10 @@ impl Judge {
             }
         }
         for &total in &options.splits {
-            // A board runs this millions of times, and a build for size makes a range slow.
-            let (mut small, ways) = (1, options.ways(total));
+            // This loop runs millions of times, and a `for` over a range is slow in a build
+            // optimised for size.
+            let mut small = 1;
+            let ways = options.ways(total);
             while small <= ways {
                 if rest ^ table[small as usize] ^ table[(total - small) as usize] <= largest_sum {
                     consider(small, total - small)?;
@@ -195,7 +203,8 @@ impl Judge {
         ControlFlow::Continue(())
     }
 
-    /// One winning move, found without trying every part. Where it can, it lowers a value.
+    /// Finds one winning move without trying every part. It first tries the parts whose value a
+    /// winning move can lower.
     pub fn plainest_win(&self) -> Option<Move> {
         let lowers = |&index: &usize| self.values[index] ^ self.sum < self.values[index];
         let all = 0..self.values.len();

@@ -1,13 +1,13 @@
-//! The largest inputs that are taken.
+//! The largest inputs that are accepted.
 //!
-//! [`SQUARES`], [`COUNTERS`] and [`TOKENS`] bound a board, and the engine holds only the Silver Dollar
-//! game to them. Past any other it gives an [`Error`](super::Error).
+//! [`SQUARES`], [`COUNTERS`] and [`TOKENS`] limit what a board shows, and the engine applies them
+//! only to the Silver Dollar game. Input past any other limit gives an [`Error`](super::Error).
 
 /// Squares on a strip.
 pub const SQUARES: u32 = 200;
 /// Chips or heaps in a deal or in the set-up form. Splits may make more.
 pub const COUNTERS: u32 = 64;
-/// Tokens on a board: as many as the most and largest heaps hold. Play adds none.
+/// Tokens on a board: enough for the most heaps, each of the largest size. No move adds tokens.
 pub const TOKENS: u32 = COUNTERS * HEAP;
 /// Tokens in a heap, and the largest member of a subtraction set.
 pub const HEAP: u32 = 10_000;
@@ -19,7 +19,7 @@ pub const CONDITION: usize = 80;
 pub const STEPS: u32 = 20;
 /// Coins on a staircase.
 pub const STAIRCASE_COINS: u32 = 2_000;
-/// Coins in a row that are turned.
+/// Coins in the row of a coin-turning game.
 pub const COINS: u32 = 64;
 /// Rows of Chomp, and squares in each.
 pub const CHOMP_SIDE: u32 = 10;

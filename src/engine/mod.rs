@@ -38,7 +38,7 @@ pub(crate) use verdict::WinFinder;
 
 /// Finds who wins a position, and every winning move.
 ///
-/// Misère positions with no closed rule are searched, which can take seconds.
+/// Misère positions that no formula decides are searched, which can take seconds.
 ///
 /// # Errors
 /// [`Error::OverBudget`] if that search outgrows [`limits::SEARCH_BYTES`] or

@@ -1,6 +1,6 @@
 //! Who wins, and under which rule for the last move.
 
-/// What the last move does.
+/// Whether the last move wins or loses.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub enum Convention {
     /// The last to move wins.

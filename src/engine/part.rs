@@ -52,7 +52,7 @@ impl Part {
         Some(self.with(self.rules.game().squares().lone(square)?))
     }
 
-    /// Whether its game is made of lone squares or heaps, which can each be labelled.
+    /// Whether a single square or heap of its game can be a part by itself, and so can be labelled.
     pub fn has_lone_parts(&self) -> bool {
         let first = self.first_square();
         self.lone((first, first)).is_some()
@@ -77,12 +77,12 @@ impl Part {
         }
     }
 
-    /// What stands for it in the notation.
+    /// The part's state as the notation writes it.
     pub fn numbers(&self) -> String {
         self.rules.write(&self.state).trim_start().into()
     }
 
-    /// The notation of its game with other numbers, which the game need not take.
+    /// The notation of this part's game with other numbers. They are not checked against the rules.
     pub fn written_with(&self, numbers: &[u32]) -> String {
         format!("{}{}", self.rules, self.rules.write(numbers))
     }
@@ -95,7 +95,7 @@ impl Part {
         self.rules.game().equivalence().canonical_state(&self.state)
     }
 
-    /// Whether it is the same part, however each is spelt.
+    /// Whether two parts are the same, even if their states are written differently.
     pub fn is_like(&self, other: &Self) -> bool {
         self == other
             || (self.term == other.term

@@ -40,7 +40,7 @@ impl Position {
         Self::checked_sum(games).map_err(Error::into_public)
     }
 
-    /// The same, with an error that can be translated.
+    /// Like [`Position::sum`], but returns an error that can be translated.
     pub(crate) fn checked_sum(games: &[(&Rules, &[u32])]) -> Result<Self, Error> {
         if !(1..=limits::GAMES).contains(&games.len()) {
             return Err(if games.is_empty() { Error::NoGame } else { Error::LongSum });
@@ -50,14 +50,14 @@ impl Position {
             if numbers.is_empty() {
                 return Err(Error::NoHeaps(excerpt(rules.notation())));
             }
-            // Equal rules share what they have worked out.
+            // Terms with equal rules share one `Rules`, and so share its cached values.
             let rules =
                 games.iter().map(|game| game.0).find(|&other| other == rules).unwrap_or(rules);
             let states = rules.game().read(numbers)?.into_iter();
             parts.extend(states.map(|state| Part { term, rules: rules.clone(), state }));
         }
         let position = Self { parts };
-        // Whatever is printed must read back.
+        // The printed position must be short enough to be parsed again.
         syntax::check_length(&position.to_string())?;
         Ok(position)
     }
@@ -72,7 +72,8 @@ impl Position {
 
     /// The parts of each game of the sum.
     pub(crate) fn terms(&self) -> Vec<&[Part]> {
-        let (mut terms, mut rest) = (Vec::new(), self.parts.as_slice());
+        let mut terms = Vec::new();
+        let mut rest = self.parts.as_slice();
         while let Some(first) = rest.first() {
             let term;
             (term, rest) = rest.split_at(rest.partition_point(|part| part.term == first.term));
@@ -167,7 +168,8 @@ impl Position {
         second.map(|second| self.parts.insert(made.part + 1, second)).is_some()
     }
 
-    /// Takes back a move that was made from the part `from`. True if it had split that.
+    /// Takes back a move that was made from the part `from`. Returns true if the move had split
+    /// that part.
     pub(crate) fn unmake(&mut self, made: Move, from: &Part) -> bool {
         self.parts[made.part] = from.clone();
         let split = from.after(made.choice).count() > 1;
@@ -182,7 +184,7 @@ impl Position {
     /// # Errors
     /// [`Error::IllegalMove`] if no move does.
     pub fn move_to(&self, target: &Self) -> Result<Move, Error> {
-        // No move leaves its part as it was, so it lies at the first difference.
+        // Every move changes its part, so the move must be in the first part that differs.
         let index = (self.parts.iter().zip(&target.parts))
             .position(|(old, new)| !old.is_like(new))
             .ok_or(Error::IllegalMove)?;
@@ -204,7 +206,8 @@ impl Position {
 
     /// The notation, with the byte range of what [`Rules::write`] gave for each part.
     pub(crate) fn print(&self) -> (String, Vec<(usize, usize)>) {
-        let (mut text, mut spans) = (String::new(), Vec::new());
+        let mut text = String::new();
+        let mut spans = Vec::new();
         for term in self.terms() {
             if !text.is_empty() {
                 text += " + ";

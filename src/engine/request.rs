@@ -1,5 +1,5 @@
-//! Work that is too long for a page's thread. A board hands it to the solver, which is a wasm file
-//! of its own, so the question travels as text and the answer as plain numbers.
+//! Requests for work that is too slow for the page's main thread. A board sends them to the solver,
+//! which is a separate wasm file, so the question travels as text and the answer as plain numbers.
 
 use super::{Error, Move, Outcome, Part, Position, Search, Sequence, Verdict};
 
@@ -37,7 +37,7 @@ pub(crate) struct Request {
 }
 
 impl Request {
-    /// Takes the answer to [`Question::Values`] into the table that the position's rules share.
+    /// Stores the answer to [`Question::Values`] in the table of the position's rules.
     pub fn keep_values(&self, values: Vec<u32>) {
         if let Some(table) = self.position.parts()[0].rules.game().table() {
             table.keep(values);
@@ -91,7 +91,7 @@ impl Job {
         }
     }
 
-    /// Frees a little of the memory of work that is over. False once there is no more to free.
+    /// Frees a little of a finished job's memory. Returns false once there is no more to free.
     pub fn shed(&mut self) -> bool {
         match self {
             Self::Verdict(search) | Self::Outcomes(search) => search.shed(),

@@ -5,14 +5,15 @@ use std::ops::ControlFlow;
 
 use super::{Judge, Leaves, Move, Outcome, Position, Verdict};
 
-/// The winning splits of each part that are listed.
+/// The most winning splits that are listed for each part.
 const LISTED_SPLITS: usize = 12;
 
 pub(crate) struct Solution {
     pub outcome: Outcome,
     /// Part by part: every winning move that does not split, then the first splits.
     listed: Vec<Move>,
-    /// Unless `listed` is complete: the judge, and how many winning moves each part has.
+    /// The judge, and how many winning moves each part has. It is `None` if `listed` holds every
+    /// winning move.
     unlisted: Option<(Judge, Vec<usize>)>,
     count: usize,
 }
@@ -25,11 +26,12 @@ impl From<Verdict> for Solution {
 
 impl From<Judge> for Solution {
     fn from(judge: Judge) -> Self {
-        let (outcome, mut listed) = (judge.outcome(), Vec::new());
+        let outcome = judge.outcome();
+        let mut listed = Vec::new();
         let mut counts = vec![0; judge.position().parts().len()];
         for (index, count) in counts.iter_mut().enumerate().filter(|_| outcome == Outcome::N) {
-            let (mut splits, on_heaps) =
-                (0, judge.position().parts()[index].rules.game().heaps().is_some());
+            let mut splits = 0;
+            let on_heaps = judge.position().parts()[index].rules.game().heaps().is_some();
             _ = judge.each_win(index, &mut |win| {
                 *count += 1;
                 splits += usize::from(on_heaps && Leaves::from(win.choice).is_split());
@@ -69,7 +71,8 @@ impl Solution {
         };
         let mut part = 0;
         while place >= *counts.get(part)? {
-            (place, part) = (place - counts[part], part + 1);
+            place -= counts[part];
+            part += 1;
         }
         let mut found = None;
         _ = judge.each_win(part, &mut |win| {

@@ -1,8 +1,9 @@
-//! Sees to the tables of values that a position's games need.
+//! Prepares the tables of Grundy values that a position's games need.
 
 use super::{Part, Position, Question, Request};
 
-/// The steps that tables may take on a page's thread: some tens of milliseconds.
+/// The most steps that may be spent on tables on the page's main thread. They take some tens of
+/// milliseconds.
 const QUICK_STEPS: u64 = 6_000_000;
 
 impl Position {
@@ -19,7 +20,8 @@ impl Position {
         needs
     }
 
-    /// Makes each table once, where asking heap by heap would make it again and again.
+    /// Builds each table once at its full size. Asking for the values heap by heap would rebuild it
+    /// many times.
     pub(super) fn fill_tables(&self) {
         self.table_needs().iter().for_each(|(part, _)| _ = part.grundy());
     }

@@ -14,7 +14,7 @@ pub struct Verdict {
     pub winning_moves: Vec<Move>,
 }
 
-/// Lists every winning move that a closed rule finds, and can stop between two parts.
+/// Lists every winning move of a position that needs no search. It can pause between parts.
 pub(crate) struct WinFinder {
     judge: Judge,
     next_part: usize,
@@ -29,7 +29,8 @@ impl WinFinder {
 
     /// Tries about `moves` more moves. True once the list is complete.
     pub fn advance(&mut self, mut moves: usize) -> Result<bool, Error> {
-        let (parts, wins) = (self.judge.position().parts(), &mut self.verdict.winning_moves);
+        let parts = self.judge.position().parts();
+        let wins = &mut self.verdict.winning_moves;
         while self.verdict.outcome == Outcome::N && self.next_part < parts.len() {
             if moves == 0 {
                 return Ok(false);

@@ -73,7 +73,8 @@ impl Attributes {
             let continues = value.is_empty()
                 && name.trim_start().starts_with(|first: char| first.is_ascii_digit());
             match pairs.last_mut() {
-                // In `position=nim 3 & 4` the sign was typed as part of the position.
+                // In `position=nim 3 & 4` the `&` is part of the position, and does not start a new
+                // parameter.
                 Some(last)
                     if continues && Attribute::named(&last.0) == Some(Attribute::Position) =>
                 {
@@ -97,14 +98,15 @@ impl Attributes {
 
     /// Reads a tag's attributes in their written order.
     ///
-    /// HTML does not know curly quotes, so `position=“nim 3 4”` arrives as three attributes, and
-    /// they are joined again here. It has also dropped any word that came twice, which nothing can
-    /// detect: the flag says that this may have happened.
+    /// HTML does not treat curly quotes as quotes, so `position=“nim 3 4”` arrives as three
+    /// attributes, which are joined again here. The browser also drops a repeated word, which
+    /// cannot be detected. The returned flag is true if that may have happened.
     pub fn from_tag(pairs: &[(String, String)]) -> (Self, bool) {
         let is_quote =
             |end: Option<char>| matches!(end, Some('\u{2018}'..='\u{201f}' | '″' | '«' | '»'));
         let closes = |text: &str| is_quote(text.chars().rfind(|end| !end.is_whitespace()));
-        let (mut joined, mut doubtful) = (Vec::new(), false);
+        let mut joined = Vec::new();
+        let mut doubtful = false;
         let mut rest = pairs;
         while let [(name, value), after @ ..] = rest {
             rest = after;
@@ -127,7 +129,7 @@ impl Attributes {
         (Self::from_pairs(&joined), doubtful)
     }
 
-    /// The same for a tag's attributes that have been written as a query.
+    /// Like [`Attributes::from_tag`], for attributes that are encoded as a query string.
     pub fn from_tag_query(text: &str) -> Self {
         Self::from_tag(&query::read(text)).0
     }

@@ -6,7 +6,8 @@ use super::{
 };
 use crate::engine::{Move, Outcome, Part, Position, Rules, rules::Pool};
 
-/// Draws before a deal accepts that its settings allow no position with the wanted outcome.
+/// How many positions a deal draws before it concludes that the settings allow none with the wanted
+/// outcome.
 const DRAWS: usize = 64;
 
 /// For each game of a sum: its rules, and what its parts are picked from.

@@ -1,12 +1,14 @@
-//! The two numbers of a deal, in the terms of each game: its largest heap, or its queens.
+//! The form's fields for `heap-size` and `counters`. Each game shows them in its own terms, such as
+//! the largest heap or the number of queens.
 
 use super::{Attribute, InputError, Session, read_number, setup::Start};
 use crate::engine::{Part, Surface, limits, rules::USUAL_HEAP};
 
-/// A number as its field shows it. Its attribute holds `times` that, and `plus` more.
+/// A deal setting as its field shows it. The attribute holds the shown number multiplied by
+/// `times`, plus `plus`.
 #[derive(Clone, Copy)]
 pub(crate) struct DealField {
-    /// Nothing if the heaps are larger than any deal's.
+    /// This is `None` if the heaps are larger than any deal could make them.
     pub value: Option<u32>,
     pub least: u32,
     pub most: u32,
@@ -20,7 +22,7 @@ impl DealField {
         Self { value: held.map(shown), least: shown(least), most: shown(most), times, plus }
     }
 
-    /// Whether the game's deals heed it.
+    /// Whether this setting has any effect on the game's deals.
     pub fn is_heeded(self) -> bool {
         self.most > self.least
     }
@@ -32,7 +34,7 @@ impl DealField {
 }
 
 impl Session {
-    /// The surface whose words name the fields. A sum has none.
+    /// The surface that decides how the fields are labelled. It is `None` for a sum of games.
     pub fn deal_surface(&self) -> Option<Surface> {
         let [only] = self.history.start().terms()[..] else {
             return None;
@@ -45,7 +47,7 @@ impl Session {
         })
     }
 
-    /// Scoring keeps the applet's settings, whatever it is drawn on.
+    /// Whether the game is Scoring alone. It keeps the original applet's settings on every surface.
     pub fn is_scoring(&self) -> bool {
         matches!(self.history.start().terms()[..], [only] if only[0].rules.game().listing().name == "scoring")
     }
@@ -63,7 +65,8 @@ impl Session {
         self.measure().map_or_else(largest, |[size, _]| size)
     }
 
-    /// The `heap-size` and `counters` in force, for one game that measures itself.
+    /// The current `heap-size` and `counters`, if the start is one part whose game implements
+    /// `Dealer::measure`.
     pub(super) fn measure(&self) -> Option<[u32; 2]> {
         let [only] = self.history.start().parts() else {
             return None;

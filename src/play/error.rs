@@ -11,11 +11,11 @@ use crate::{
 #[derive(Clone, PartialEq, Debug)]
 pub(crate) enum InputError {
     Notation(Error),
-    /// This text is not a whole number between these two.
+    /// The text is not a whole number from the first bound to the second.
     Range(String, u32, u32),
     /// This text is none of these words.
     Choice(String, Vec<&'static str>),
-    /// The strip lacks this square, where a chip stands.
+    /// A chip stands on this square, which is beyond the end of the strip.
     ShortStrip(u32),
     NothingToDeal,
     TooManyHeaps,
@@ -24,7 +24,7 @@ pub(crate) enum InputError {
     NothingToLabel,
     /// A prepared line with a random deal, or with a task.
     LineNeedsPosition,
-    /// This entry of a prepared line, counted from 1, is at fault.
+    /// This entry of a prepared line, counted from 1, has an error.
     BadLine(usize, Error),
     NotYourMove,
     GameOver,
@@ -39,7 +39,7 @@ impl From<Error> for InputError {
 }
 
 impl InputError {
-    /// The message, led by the attribute that it is about.
+    /// The message, prefixed with the name of the attribute that it is about.
     pub fn about(&self, attribute: Attribute) -> Text {
         message!("problem.about", attribute = attribute.name(), problem = self.message())
     }

@@ -15,7 +15,7 @@ pub(crate) enum ExerciseState {
 pub(crate) struct Assignment {
     /// The problem's number, from 1.
     pub number: u32,
-    /// The wrong answers that close it.
+    /// How many wrong answers it takes to close the problem.
     pub attempts: u32,
 }
 
@@ -25,7 +25,7 @@ pub(crate) enum Answer {
     /// There is no winning move, or none but those found.
     NoMore,
     Outcome(Outcome),
-    /// What stands in the exercise's entries.
+    /// The answer is whatever is in [`Exercise::entries`].
     Entries,
     GameWonBy(Seat),
     /// The student has left a game before its end.

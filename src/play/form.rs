@@ -33,13 +33,14 @@ pub(super) fn edit(
     match attribute {
         Attribute::MaxStep => attributes.set(Attribute::Game, Some("scoring")),
         Attribute::Game => {
-            // A strip's length is no guide to the size of heaps, nor the other way round.
+            // The length of a strip says nothing about a good size for heaps, or the other way
+            // round.
             let line = Line::read_rules(value.unwrap_or(""))?;
             let (old, new) = (&session.history.start().parts()[0].rules, &line.terms[0].rules);
             if (new.surface() == Surface::Strip) != session.squares(0).is_some() {
                 attributes.set(Attribute::HeapSize, None);
             }
-            // Nor is one game's number of edges a guide to another's number of coins.
+            // Games with different deal limits count different things, such as edges and coins.
             if old.game().dealer().deal_limits() != new.game().dealer().deal_limits() {
                 attributes.set(Attribute::HeapSize, None);
                 attributes.set(Attribute::Counters, None);
@@ -53,7 +54,7 @@ pub(super) fn edit(
         attributes.set(Attribute::HeapSize, None);
         setup = Setup::read(&attributes);
     }
-    match setup.map_err(|fault| fault.1)?.origin.start {
+    match setup.map_err(|error| error.1)?.origin.start {
         Start::Given(position)
             if attribute == Attribute::Position
                 && position.parts().len() > limits::COUNTERS as usize =>
@@ -120,7 +121,8 @@ pub(super) fn set_rules(attributes: &mut Attributes, position: &Position) {
     attributes.set(Attribute::MaxStep, games.contains(&"scoring").then_some("none"));
 }
 
-/// Has a new deal reach as high as the given heaps did. With a seed it must stay as it was promised.
+/// Sets `heap-size` so that a new deal can be as large as the given heaps were. A seeded board is
+/// left alone, because its seed must always give the same deal.
 fn deal_as_large(session: &Session, attributes: &mut Attributes) {
     let size = session.size_of_the_start();
     let is_open = attributes.get(Attribute::HeapSize).is_none() && session.squares(0).is_none();
@@ -150,10 +152,12 @@ impl Session {
             && (has_word(Attribute::Game) || has_word(Attribute::Position))
     }
 
-    /// The attributes in force, with no meaning left in their wording: that of "misère", of a game's
-    /// name with no rules after it, or of a Scoring whose steps `max-step` does not limit.
+    /// The current attributes, with implied settings made explicit. These are the word "misère" in
+    /// the notation, the example rules of a game named without any, and a Scoring position that
+    /// `max-step` does not limit.
     pub(super) fn plain_attributes(&self) -> Attributes {
-        let (mut attributes, start) = (self.attributes.clone(), self.history.start());
+        let mut attributes = self.attributes.clone();
+        let start = self.history.start();
         let game = self.attributes.get(Attribute::Game).map(notation::with_example_rules);
         attributes.set(Attribute::Game, game.as_deref());
         let unlimited = start.parts().iter().any(|part| part.rules.notation() == "scoring");
@@ -168,7 +172,8 @@ impl Session {
         attributes
     }
 
-    /// The attributes that give this very start, unless each student is to have their own.
+    /// The attributes that reproduce this exact start, unless each student is dealt their own from
+    /// their name.
     pub(super) fn attributes_of_the_start(&self) -> Attributes {
         let mut attributes = self.plain_attributes();
         if !(self.asks_name() && self.is_dealt()) {

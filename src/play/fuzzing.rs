@@ -26,7 +26,7 @@ pub fn condition(text: &str) {
     }
 }
 
-/// Any query gives a game, whose link opens the same start with no fault.
+/// Any query gives a game, whose link opens the same start with no error.
 pub fn query(text: &str) {
     let mut session = Session::new(Attributes::from_query(text), 1);
     session.settle();
@@ -50,7 +50,8 @@ pub fn save(text: &str) {
     }
 }
 
-/// A set that is read writes a link to itself, and checking it gives a verdict.
+/// A set that parses can be written as a link and read back unchanged, and validating it does not
+/// panic.
 pub fn set(text: &str) {
     if let Ok(set) = Set::from_query(text) {
         assert_eq!(Set::from_query(&set.to_query()).as_ref(), Ok(&set), "{text:?}");
@@ -58,8 +59,8 @@ pub fn set(text: &str) {
     }
 }
 
-/// Work that is read writes itself again, and can be put on boards and marked. The text is given a
-/// right check, which chance would never find.
+/// Work that parses can be written and read back unchanged, put on boards, and marked. The text is
+/// given a valid checksum first, because a fuzzer would never find one by chance.
 pub fn work(text: &str) {
     let body = text.split("&check=").next().unwrap_or(text);
     let Ok(work) = Work::read(&Work::with_check(body)) else {
@@ -85,7 +86,7 @@ pub fn work(text: &str) {
     assert!(marked.dealt.work.solved() <= dealt.work.solved(), "{text:?}");
 }
 
-/// Any text gives hand-ins that lie on its lines, or none.
+/// Searching any text for hand-ins does not panic, and each one found has a valid line number.
 pub fn hand_in(text: &str) {
     for found in homework::find_hand_ins(text).unwrap_or_default() {
         assert!((1..=text.lines().count()).contains(&found.line), "{text:?}");

@@ -21,14 +21,15 @@ pub(crate) struct History {
     letters: Vec<Letter>,
     /// The letter that the next split will give out.
     next_letter: u32,
-    /// Those from `ply` on are undone.
+    /// All moves that were made. Those from index `ply` on have been undone, and can be redone.
     turns: Vec<Turn>,
     ply: usize,
 }
 
-/// The letters of a position that no move has led to, and how many that makes.
+/// The first letter of each part of a starting position, and the number of letters used.
 fn first_letters(position: &Position) -> (Vec<Letter>, u32) {
-    let (mut letters, mut count) = (Vec::new(), 0);
+    let mut letters = Vec::new();
+    let mut count = 0;
     for part in position.parts() {
         letters.push(Letter(count));
         count += part.pieces().len() as u32;

@@ -1,4 +1,4 @@
-//! A prepared line as text: the position after each move, parted by semicolons.
+//! A prepared line as text: the position after each move, separated by semicolons.
 
 use super::{InputError, history::History};
 use crate::engine::{Convention, Error, Move, Position, notation::Line};
@@ -18,7 +18,8 @@ pub(super) fn read(
     text: &str,
     convention: Convention,
 ) -> Result<Vec<Move>, InputError> {
-    let (mut position, mut line) = (start.clone(), Vec::new());
+    let mut position = start.clone();
+    let mut line = Vec::new();
     for entry in text.split([';', '；']).filter(|entry| !entry.trim().is_empty()) {
         let made = move_to(&position, entry, convention)
             .map_err(|error| InputError::BadLine(line.len() + 1, error))?;
@@ -31,7 +32,8 @@ pub(super) fn read(
 impl History {
     /// The moves on the board, as a prepared line. It stops short once it is too long to read back.
     pub fn as_line(&self) -> String {
-        let (mut position, mut text) = (self.start().clone(), String::new());
+        let mut position = self.start().clone();
+        let mut text = String::new();
         for turn in &self.turns()[..self.ply()] {
             position.make(turn.made);
             text += if text.is_empty() { "" } else { "; " };

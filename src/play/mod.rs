@@ -21,6 +21,8 @@ mod oracle;
 pub(crate) mod practice;
 #[cfg(feature = "classroom")]
 pub(crate) mod progress;
+#[cfg(feature = "classroom")]
+pub(crate) mod puzzles;
 mod query;
 pub(crate) mod random;
 mod save;

@@ -12,7 +12,8 @@ pub(super) fn read_digits(digits: &[u8]) -> Option<u32> {
     Some(number)
 }
 
-/// The digits of "10,000" or "1 000 000", which are plain enough where only one number can stand.
+/// Removes the group separators from "10,000" or "1 000 000". They are unambiguous where only one
+/// number is expected.
 fn ungrouped(text: &str) -> Option<String> {
     let groups: Vec<&str> = text.split(if text.contains(',') { ',' } else { ' ' }).collect();
     let (lead, others) = groups.split_first()?;

@@ -8,7 +8,7 @@ use super::{
 use crate::engine::{Convention, Judge, Move, Moves, Part, Position, Request, Solution};
 
 impl Opponent {
-    /// It throws away a win once in this many chances.
+    /// The opponent deliberately misses a winning move once in this many chances, on average.
     pub fn errs_one_in(self) -> Option<usize> {
         match self {
             Self::Strong => Some(8),
@@ -17,7 +17,8 @@ impl Opponent {
         }
     }
 
-    /// Its move, if it has one. The error is what the solver must answer first.
+    /// Chooses the computer's move, if there is one. `Err` holds a request that the solver must
+    /// answer first.
     pub(super) fn choose(
         self,
         position: &Position,
@@ -77,7 +78,8 @@ fn any_move(
     let first_part = random.below(parts.len());
     for index in (first_part..parts.len()).chain(0..first_part) {
         let options = parts[index].moves();
-        let (count, first) = (options.len(), random.below(options.len()));
+        let count = options.len();
+        let first = random.below(options.len());
         for nth in first..first + count {
             let made = Move::new(index, options.get(nth % count)?);
             if accept(made) {
@@ -88,22 +90,25 @@ fn any_move(
     None
 }
 
-/// Past the solver's budget, normal play is the best guide at hand.
+/// Chooses a move as if under normal play, for a misère position that is too hard for the solver.
 fn best_guess(position: &Position, random: &mut Random) -> Option<Move> {
     let solution = Solution::from(Judge::new(position, Convention::Normal)?);
     any_win(&solution, random).or_else(|| any_move(position, random, &|_| true))
 }
 
-/// When lost: among the moves that take the fewest tokens, one with the fewest winning replies.
+/// Chooses a move in a lost position. Among the moves that take the fewest tokens, it prefers the
+/// one that leaves the fewest winning replies.
 fn resist(
     position: &Position,
     oracle: &Oracle,
     random: &mut Random,
 ) -> Result<Option<Move>, Request> {
-    let (mut gentlest, mut least) = (Vec::<Move>::new(), u32::MAX);
+    let mut gentlest = Vec::<Move>::new();
+    let mut least = u32::MAX;
     for (index, part) in position.parts().iter().enumerate() {
         let moves = part.moves();
-        // Of a heap's many moves, the last that do not split take least, and so do its last splits.
+        // A heap can have many moves. The last ones that do not split it take the fewest tokens,
+        // and so do the last splits, so only those are tried.
         let mut tried: Vec<usize> =
             (moves.unsplit().saturating_sub(300)..moves.unsplit()).collect();
         if let Moves::Heap(options) = &moves {
@@ -113,7 +118,8 @@ fn resist(
         for choice in tried.into_iter().filter_map(|nth| moves.get(nth)) {
             let taken = part.tokens() - part.after(choice).map(|left| left.tokens()).sum::<u32>();
             if taken < least {
-                (gentlest, least) = (Vec::new(), taken);
+                gentlest = Vec::new();
+                least = taken;
             }
             let mut of_this_part = gentlest.iter().rev().take_while(|other| other.part == index);
             if taken == least && !of_this_part.any(|other| other.choice == choice) {
@@ -121,7 +127,8 @@ fn resist(
             }
         }
     }
-    // Each candidate costs a full analysis, so a huge position has just one.
+    // Comparing candidates costs a full analysis of each, so in a huge position one is picked at
+    // random.
     if position.tokens() > 20_000 {
         return Ok(random.pick(&gentlest));
     }

@@ -1,5 +1,6 @@
-//! Who wins a position. A quick answer comes at once. A slow one needs the solver, which is loaded only when it
-//! is used: the oracle then gives the request to send, and has the answer once it has been told it.
+//! Answers who wins a position. Quick answers are computed at once. For a slow one, the oracle
+//! returns a request for the solver, which is loaded on demand. Once [`Oracle::learn`] has the
+//! solver's reply, asking again gives the answer.
 
 use std::{cell::RefCell, rc::Rc};
 
@@ -30,13 +31,16 @@ pub(crate) struct Oracle {
     searched: Vec<(Position, Option<Rc<Solution>>)>,
     /// The parts that were last searched one by one, and the outcomes of as many as were solved.
     searched_alone: Option<(Position, Vec<Outcome>)>,
-    /// Unsolved positions with more tokens than this count as too hard without another long wait.
+    /// Unsolved positions with more tokens than this are treated as too hard, without running
+    /// another long search.
     ceiling: u32,
-    /// Of a sum, and of a lone part, so that explaining one heap does not cost the board's solution.
+    /// The latest solution for a sum, and the latest for a single part. They are cached apart, so
+    /// that explaining one heap does not evict the board's solution.
     latest: [RefCell<Option<Known>>; 2],
 }
 
-/// The search is promised to solve heaps with this many tokens in all.
+/// Heaps with at most this many tokens in all are always searched, even after another search has
+/// given up.
 const ALWAYS_TRIED: u32 = 50;
 
 impl Oracle {
@@ -54,7 +58,8 @@ impl Oracle {
         self.convention
     }
 
-    /// Whether the position's Grundy values can be read without a wait. Ask this first.
+    /// Checks that the position's Grundy values can be read without a long computation. Call this
+    /// before reading them.
     pub fn has_values(&self, position: &Position) -> Result<(), Unknown> {
         position.prepare_values().map_err(Unknown::Pending)
     }
@@ -98,7 +103,8 @@ impl Oracle {
         }
     }
 
-    /// One winning move, at less cost than a [`Solution`]. Where it can, it lowers a value.
+    /// Finds one winning move, at less cost than a [`Solution`]. It prefers a move that lowers a
+    /// part's value.
     pub fn plainest_win(&self, position: &Position) -> Result<Option<Move>, Unknown> {
         match self.judge(position)? {
             Some(judge) => Ok(judge.plainest_win()),
@@ -106,8 +112,8 @@ impl Oracle {
         }
     }
 
-    /// The outcome of each of these parts alone. They share one search and one budget, so the list
-    /// stops short at the first that is beyond it.
+    /// The outcome of each of these parts played alone. They share one search and one budget, so
+    /// the list ends before the first part that the budget does not cover.
     pub fn lone_outcomes(&self, parts: &[Part]) -> Result<Vec<Outcome>, Unknown> {
         let position = Position::of(parts.to_vec());
         self.has_values(&position)?;

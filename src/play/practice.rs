@@ -39,8 +39,9 @@ const LADDER: [(&str, &[&str]); 23] = [
     ("game.turtles.title", &["game=turtles&counters=4&task=winning-move"]),
     ("game.mock-turtles.title", &["game=mock-turtles&counters=4&task=winning-move"]),
     ("game.ruler.title", &["game=ruler&counters=4&task=grundy-value"]),
-    // A deal has a mid-game limit only if it is P, which would answer a question about the start.
-    // In a whole game the start is always N, and the limits come up in play.
+    // A deal shows a mid-game limit only if it is a P-position, which would give away the answer to
+    // a question about the start. So this level is a whole game, which always starts at an
+    // N-position.
     ("game.fibonacci.title", &["game=fibonacci&heap-size=45&task=win&first=you"]),
     // One size of bar deals few positions. These can be solved by hand, and each fills a worksheet.
     (
@@ -56,12 +57,17 @@ const LADDER: [(&str, &[&str]); 23] = [
     ("practice.bush", &["game=hackenbush&counters=2&task=grundy-value"]),
     ("game.hackenbush.title", &["game=hackenbush&task=winning-move"]),
 ];
-/// Past the ladder these come round again and again, larger each time.
-const ENDLESS: [&str; 4] = ["nim", "lasker", "scoring(5)", "nim + lasker + subtraction(2,5,6)"];
+/// Past the ladder these come round again and again, larger each time. Each has the key of its title, and its rules.
+const ENDLESS: [(&str, &str); 4] = [
+    ("game.nim.title", "nim"),
+    ("game.lasker.title", "lasker"),
+    ("game.scoring.title", "scoring(5)"),
+    ("practice.mixed", "nim + lasker + subtraction(2,5,6)"),
+];
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub(crate) struct Practice {
-    /// From 0.
+    /// The level, counted from 0.
     pub level: u32,
     pub streak: u32,
 }
@@ -75,7 +81,8 @@ impl Practice {
         Self::at(self.level.saturating_add_signed(levels))
     }
 
-    /// After an answer, which was that exercise's attempt with this number.
+    /// The state after an answer. `attempts` counts the answers to that exercise, including this
+    /// one.
     pub fn answered(self, correct: bool, attempts: u32) -> Self {
         match self.streak + 1 {
             _ if !correct || attempts > 1 => Self::at(self.level),
@@ -90,21 +97,31 @@ impl Practice {
     }
 
     pub fn title(self) -> Text {
-        message!(LADDER.get(self.level as usize).map_or("practice.endless", |level| level.0))
+        if let Some(level) = LADDER.get(self.level as usize) {
+            return message!(level.0);
+        }
+        let (game, counters, size) = self.endless();
+        message!("practice.endless", game = message!(game.0), count = counters, largest = size - 1)
+    }
+
+    /// Past the ladder: the game, the number of heaps, and the size that they stay below.
+    fn endless(self) -> ((&'static str, &'static str), u32, u32) {
+        let beyond = self.level.saturating_sub(LADDER.len() as u32);
+        let counters = (4 + beyond / ENDLESS.len() as u32).min(limits::COUNTERS);
+        let size = beyond.saturating_mul(4).saturating_add(20).min(limits::SQUARES);
+        (ENDLESS[beyond as usize % ENDLESS.len()], counters, size)
     }
 
     /// The set-up of an exercise. `entropy` is any number, and chooses among the level's boards.
     pub fn attributes(self, entropy: u32) -> Attributes {
-        let Some(beyond) = self.level.checked_sub(LADDER.len() as u32) else {
-            let boards = LADDER[self.level as usize].1;
+        if let Some((_, boards)) = LADDER.get(self.level as usize) {
             return Attributes::from_query(boards[entropy as usize % boards.len()]);
-        };
-        let counters = (4 + beyond / ENDLESS.len() as u32).min(limits::COUNTERS);
-        let size = beyond.saturating_mul(4).saturating_add(20).min(limits::SQUARES);
+        }
+        let ((_, rules), counters, size) = self.endless();
         let mut attributes = Attributes::from_query(&format!(
             "task=winning-move&counters={counters}&heap-size={size}"
         ));
-        attributes.set(Attribute::Game, Some(ENDLESS[beyond as usize % ENDLESS.len()]));
+        attributes.set(Attribute::Game, Some(rules));
         attributes
     }
 }
@@ -151,6 +168,12 @@ mod tests {
                 );
             }
         }
+    }
+
+    #[test]
+    fn no_two_of_the_first_hundred_levels_share_a_title() {
+        let titles: BTreeSet<String> = (0..100).map(|level| Practice::at(level).title().in_english()).collect();
+        assert_eq!(titles.len(), 100);
     }
 
     #[test]

@@ -1,11 +1,11 @@
-//! A student's progress in the course and in practice. docs/formats.md describes its stored form.
+//! A student's progress in the course, the puzzles and practice. docs/formats.md describes its stored form.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{AnswerForm, Task};
+use super::{AnswerForm, Task, puzzles::{Day, MOST_STARS, Puzzle, streak}};
 use crate::text::{Text, message};
 
 const VERSION: u32 = 1;
@@ -38,7 +38,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 #[derive(Clone, PartialEq, Debug, Serialize, Deserialize)]
 pub(crate) struct Progress {
     version: u32,
-    /// By the id of the exercise's board.
+    /// The record of each exercise, by the id of its board.
     exercises: BTreeMap<String, ExerciseRecord>,
     /// The level of practice.
     pub level: u64,
@@ -48,6 +48,12 @@ pub(crate) struct Progress {
     /// The saves of boards that hold labels or found moves, by id. One that is not text is ignored.
     #[serde(default)]
     boards: BTreeMap<String, Value>,
+    /// The most stars that each level has earned, by its id.
+    #[serde(default, skip_serializing_if = "is_default")]
+    puzzles: BTreeMap<String, u8>,
+    /// The same for each daily puzzle, by its day.
+    #[serde(default, skip_serializing_if = "is_default")]
+    daily: BTreeMap<Day, u8>,
 }
 
 impl Default for Progress {
@@ -58,11 +64,13 @@ impl Default for Progress {
             level: 0,
             student: String::new(),
             boards: BTreeMap::new(),
+            puzzles: BTreeMap::new(),
+            daily: BTreeMap::new(),
         }
     }
 }
 
-/// How some exercises stand together.
+/// The totals for a group of exercises.
 #[derive(Default)]
 pub(crate) struct Tally {
     pub total: u32,
@@ -74,7 +82,8 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
-    /// A line of the summary, with what it should say of giving up and of answers that were seen.
+    /// Adds to a line of the summary how often the student gave up, and how many exercises they
+    /// solved after seeing the answer.
     fn with_help(&self, line: Text) -> Text {
         match (self.gave_up, self.helped) {
             (0, 0) => line,
@@ -114,6 +123,28 @@ impl Progress {
             Some(saved) => self.boards.insert(id.into(), saved.into()),
             None => self.boards.remove(id),
         };
+    }
+
+    /// The most stars that a puzzle has earned. It is 0 until the puzzle is solved.
+    pub fn stars(&self, puzzle: Puzzle) -> u8 {
+        let stars = match puzzle {
+            Puzzle::Level(..) => self.puzzles.get(&puzzle.id()),
+            Puzzle::Daily(day) => self.daily.get(&day),
+        };
+        stars.map_or(0, |&stars| stars.min(MOST_STARS))
+    }
+
+    /// A replay can add stars, and never takes any away.
+    pub fn award(&mut self, puzzle: Puzzle, stars: u8) {
+        let best = stars.max(self.stars(puzzle));
+        match puzzle {
+            Puzzle::Level(..) => self.puzzles.insert(puzzle.id(), best),
+            Puzzle::Daily(day) => self.daily.insert(day, best),
+        };
+    }
+
+    pub fn streak(&self, today: Day) -> u32 {
+        streak(today, |day| self.stars(Puzzle::Daily(day)) > 0)
     }
 
     fn record(&mut self, id: &str, change: impl FnOnce(&mut ExerciseRecord)) {

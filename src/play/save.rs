@@ -72,9 +72,9 @@ impl Fields {
     }
 }
 
-/// Some text that is now refused, or read as it was meant, was once misread: `Nim_2 3 4`, or a
-/// `heap-size` of "1 3 5". The game that was played is the saved start, so this rewords the
-/// attributes to give that. Text in its printed form has always read alike, and stays.
+/// Rewrites the attributes of an old save so that they give its saved start. Earlier releases
+/// misread some text that is now rejected or read differently, such as `Nim_2 3 4` or a `heap-size`
+/// of "1 3 5". Text in its printed form has always been read the same way, and is left alone.
 fn as_once_read(mut attributes: Attributes, start: &Position) -> Attributes {
     for attribute in [Attribute::HeapSize, Attribute::Counters, Attribute::MaxStep] {
         if let Some(number) =
@@ -101,7 +101,8 @@ fn as_once_read(mut attributes: Attributes, start: &Position) -> Attributes {
         let entries: Vec<String> = line.split("; ").map(with_explicit_remainders).collect();
         attributes.set(Attribute::Moves, Some(&entries.join("; ")));
     }
-    // A line that was typed loosely may be past rewording. The moves that were played are saved apart from it.
+    // A loosely typed prepared line may still not parse, and is then dropped. The moves that were
+    // played are saved separately.
     if matches!(Setup::read(&attributes), Err((Attribute::Moves, _))) {
         attributes.set(Attribute::Moves, None);
     }
@@ -133,7 +134,7 @@ impl Session {
                 put("entry", entry);
             }
         }
-        // Last, and with a flag at its end, so that a save that was cut short is refused.
+        // This field is written last and ends with the flags, so that a truncated save is rejected.
         let flags = u32::from(self.dealing) + 2 * u32::from(self.reply_held);
         put("at", &join(&[history.ply() as u32, self.entropy, self.deals, flags], "."));
         text
@@ -189,14 +190,16 @@ impl Session {
             return None;
         }
         session.dealing &= flags & 1 != 0;
-        (session.deals, session.reply_held) = (deals, flags & 2 != 0);
+        session.deals = deals;
+        session.reply_held = flags & 2 != 0;
         session.finished_by_two = fields.text("players").map(|players| players == "2");
         session.name = fields.text("name").map(String::from);
         if let Some(exercise) = &mut session.exercise {
             let [state, attempts, starter] = fields.numbers("task")?[..] else {
                 return None;
             };
-            (exercise.state, exercise.attempts) = (*STATES.get(state as usize)?, attempts);
+            exercise.state = *STATES.get(state as usize)?;
+            exercise.attempts = attempts;
             exercise.starter = read_starter(starter);
             exercise.found = fields
                 .moves("found")

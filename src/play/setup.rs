@@ -34,7 +34,7 @@ pub(crate) struct Origin {
     pub first: Option<Seat>,
     pub task: Option<Task>,
     pub seed: Option<String>,
-    /// Mixed into the seed.
+    /// Extra text that is mixed into the seed, to give a different deal.
     pub variant: Option<String>,
     /// The prepared line.
     pub line: Vec<Move>,
@@ -50,7 +50,7 @@ pub(crate) struct Setup {
     pub hints: bool,
     pub theme: Theme,
     pub view: Option<HeapView>,
-    /// What the overlay and feedback may use.
+    /// The topics that the overlay and the feedback may use in explanations.
     pub explain: Vec<Topic>,
 }
 
@@ -83,7 +83,7 @@ impl Reader<'_> {
         most: u32,
     ) -> Result<Option<u32>, SettingError> {
         let number = self.text(attribute)?.map(|text| read_number(&text, least, most));
-        number.transpose().map_err(|problem| (attribute, problem))
+        number.transpose().map_err(|error| (attribute, error))
     }
 
     fn choice(
@@ -135,7 +135,7 @@ impl Reader<'_> {
             (Some(text), Start::Given(start), None) => line::read(start, text, convention),
             _ => Err(InputError::LineNeedsPosition),
         }
-        .map_err(|problem| (Attribute::Moves, problem))
+        .map_err(|error| (Attribute::Moves, error))
     }
 
     /// Scoring with the `max-step`, if that is set.
@@ -150,7 +150,8 @@ impl Reader<'_> {
 
     /// The start, and whether its notation has the word "misère".
     fn start(&self, heap_size: Option<u32>) -> Result<(Start, bool), SettingError> {
-        let (scoring, usual) = (self.scoring()?, Rules::scoring(Some(3)).ok());
+        let scoring = self.scoring()?;
+        let usual = Rules::scoring(Some(3)).ok();
         let limit_step = |terms: &mut [Term], limited: Option<&Rules>| {
             for term in
                 terms.iter_mut().filter(|term| term.bare && term.rules.notation() == "scoring")
@@ -172,11 +173,11 @@ impl Reader<'_> {
                 .ok_or((blamed, InputError::NothingToDeal))?;
             return Ok((Start::Dealt(recipe), game.misere));
         };
-        let fault = |error: Error| (Attribute::Position, error.into());
+        let position_error = |error: Error| (Attribute::Position, error.into());
         let mut line =
-            Line::read(text, games.first().filter(|_| games.len() == 1)).map_err(fault)?;
+            Line::read(text, games.first().filter(|_| games.len() == 1)).map_err(position_error)?;
         limit_step(&mut line.terms, scoring.as_ref());
-        let position = line.position().map_err(fault)?;
+        let position = line.position().map_err(position_error)?;
         if position.tokens() > limits::TOKENS {
             return Err((Attribute::Position, InputError::TooManyTokens));
         }
@@ -203,7 +204,7 @@ pub(super) fn furthest_square(parts: &[Part]) -> Option<u32> {
     furthest.filter(|&square| square < limits::SQUARES)
 }
 
-/// The same for a game whose own surface is a strip.
+/// Like [`furthest_square`], but `None` unless the game's default surface is a strip.
 pub(super) fn furthest_on_own_strip(parts: &[Part]) -> Option<u32> {
     (parts[0].rules.surface() == Surface::Strip).then(|| furthest_square(parts))?
 }
@@ -258,8 +259,9 @@ impl Setup {
         self.explain.contains(&topic)
     }
 
-    /// Reads as much as it can. Each bad attribute falls back to its value in `previous`, and then
-    /// to its default. Gives the attributes in force, and the setting_errors.
+    /// Reads the attributes without failing. Each invalid one falls back to its value in
+    /// `previous`, and then to its default. Returns the set-up, the attributes in force and the
+    /// errors.
     pub fn read_with_fallback(
         requested: &Attributes,
         previous: &Attributes,
@@ -267,15 +269,15 @@ impl Setup {
         let mut attributes = requested.clone();
         let mut setting_errors: Vec<SettingError> = Vec::new();
         loop {
-            let (attribute, problem) = match Self::read(&attributes) {
+            let (attribute, error) = match Self::read(&attributes) {
                 Ok(setup) => return (setup, attributes, setting_errors),
-                Err(fault) => fault,
+                Err(error) => error,
             };
-            let first_time = setting_errors.iter().all(|fault| fault.0 != attribute);
-            // Only an attribute that is set is ever blamed, so this ends.
+            let first_time = setting_errors.iter().all(|error| error.0 != attribute);
+            // An error always names an attribute that is set, so the loop ends.
             attributes.set(attribute, previous.get(attribute).filter(|_| first_time));
             if first_time {
-                setting_errors.push((attribute, problem));
+                setting_errors.push((attribute, error));
             }
         }
     }

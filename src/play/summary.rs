@@ -1,5 +1,5 @@
-//! The few facts about a save or a link by which the site decides what to store. Neither is checked whole, so
-//! this is quick, and gives something even for one that cannot be opened.
+//! The few facts about a save or a link that the site uses to decide what to store. The text is not
+//! fully validated, so this is quick, and works even if the save cannot be opened.
 
 use super::{
     Attribute, Attributes, ExerciseState, query,
@@ -13,9 +13,9 @@ pub(crate) struct SaveSummary {
     /// Its attributes, as a query, without the overlay that ending an exercise turns on.
     pub question: String,
     pub start: String,
-    /// The student's, with `seed="ask"`.
+    /// The student's name, with `seed="ask"`.
     pub name: Option<String>,
-    /// Of its exercise.
+    /// The state of its exercise, if it has one.
     pub state: Option<ExerciseState>,
     /// Whether it holds a label, a typed value or a winning move that was found.
     pub has_answer: bool,
@@ -49,7 +49,8 @@ impl SaveSummary {
 }
 
 impl Attributes {
-    /// Whether they hold nothing that only a link can set. The set-up form has no way to take those off again.
+    /// Whether the attributes are free of the settings that only a link can set, which the set-up
+    /// form cannot remove.
     pub fn is_free_play(&self) -> bool {
         use Attribute::{Explain, Hints, Seed, Task, Theme, Variant};
         [Task, Seed, Variant, Hints, Theme, Explain]

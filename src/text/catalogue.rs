@@ -9,6 +9,8 @@ pub(super) const FILES: &[&str] = &[
     include_str!("en.properties"),
     #[cfg(any(feature = "classroom", feature = "site"))]
     include_str!("en-classroom.properties"),
+    #[cfg(feature = "classroom")]
+    include_str!("en-puzzles.properties"),
     #[cfg(feature = "site")]
     include_str!("en-teach.properties"),
     #[cfg(feature = "site")]

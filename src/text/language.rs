@@ -4,12 +4,12 @@ use std::{borrow::Cow, rc::Rc};
 
 use super::{Letter, Node, Text, catalogue, exists, message};
 
-/// A stretch of a text that is drawn in one way.
+/// A run of text that is displayed in one style.
 #[derive(Clone, PartialEq, Debug)]
 pub(crate) enum Span {
     Plain(String),
     Letter(Letter),
-    /// Words that explain themselves on a tap.
+    /// Words that show their definition when they are tapped.
     Term {
         words: String,
         definition: String,

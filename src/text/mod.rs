@@ -35,7 +35,7 @@ impl fmt::Display for Letter {
     }
 }
 
-/// Something to say. It holds no markup, so users' text in it stays text.
+/// A message for the player. It holds no markup, so users' text inside it is never treated as HTML.
 // `Arc`, because the engine's public error holds a `Text`, and must be `Send` and `Sync`.
 #[derive(Clone, Default, PartialEq, Eq, Debug)]
 pub struct Text(Option<Arc<Node>>);
@@ -90,12 +90,12 @@ impl Text {
         }
     }
 
-    /// "1, 3, 4".
+    /// Joins items with commas, as in "1, 3, 4".
     pub(crate) fn commas(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
         Self::join(&items.into_iter().map(Into::into).collect::<Vec<_>>(), ", ")
     }
 
-    /// The first of `total` things, and a count of the rest.
+    /// Lists `items`, which are the first few of `total`, and says how many more there are.
     pub(crate) fn some_of(items: Vec<Self>, total: usize) -> Self {
         match total.saturating_sub(items.len()) {
             0 => Self::commas(items),
@@ -103,17 +103,17 @@ impl Text {
         }
     }
 
-    /// One sentence after another.
+    /// Joins sentences with spaces, skipping the empty ones.
     pub(crate) fn sentences(sentences: &[Self]) -> Self {
         Self::join(sentences, " ")
     }
 
-    /// "1, 3 or 4".
+    /// Lists alternatives, as in "1, 3 or 4".
     pub(crate) fn either(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
         Self::list(Self::abridged(items), Conjunction::Or)
     }
 
-    /// "1, 3 and 4".
+    /// Lists items, as in "1, 3 and 4".
     pub(crate) fn all(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
         Self::list(Self::abridged(items), Conjunction::And)
     }
@@ -166,7 +166,7 @@ impl From<Letter> for Text {
     }
 }
 
-/// A sentence that is not needed is empty.
+/// `None` becomes the empty text, which suits an optional sentence.
 impl From<Option<Text>> for Text {
     fn from(text: Option<Text>) -> Self {
         text.unwrap_or_default()

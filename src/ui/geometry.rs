@@ -32,7 +32,8 @@ impl Rect {
         Self::around(centre, side, side)
     }
 
-    /// A rectangle of this size in its middle. One that is too large starts at its corner.
+    /// Returns a rectangle of this size, centred in `self`. If it is too wide or too high, it starts at
+    /// the left or top edge.
     pub fn holding(self, width: f32, height: f32) -> Self {
         let margin = |room: f32, size: f32| ((room - size) / 2.0).max(0.0);
         Self::new(
@@ -91,7 +92,7 @@ impl fmt::Display for Length {
 /// The space that the stage has, and the sizes that the page asks for.
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub struct Room {
-    /// What the pieces should fit in. They overflow it rather than become too small.
+    /// The height that the pieces should fit in. They overflow it rather than become too small.
     pub height: f32,
     /// One CSS pixel.
     pub px: f32,
@@ -107,10 +108,10 @@ impl Room {
     pub const WIDTH: f32 = 100.0;
     /// The pixels that a picture in the gallery is laid out in.
     pub const PICTURE: Point = (440.0, 230.0);
-    /// The smallest thing to press, in pixels.
+    /// The smallest size of a touch target, in pixels.
     pub const TARGET: f32 = 24.5;
 
-    /// From a width, a height and a text size in pixels.
+    /// Makes a room from a width, a height and a text size, all in pixels.
     pub fn new((width, height): Point, em: f32) -> Self {
         let px = Self::WIDTH / width;
         Self {
@@ -162,7 +163,7 @@ impl Curve {
         (along(self.from.0, self.bend.0, self.to.0), along(self.from.1, self.bend.1, self.to.1))
     }
 
-    /// With this much less at each end.
+    /// Returns the curve shortened by `by` at each end.
     pub fn trimmed(self, by: f32) -> Self {
         Self {
             from: towards(self.from, self.bend, by),
@@ -173,8 +174,9 @@ impl Curve {
 
     /// SVG path data for the shaft and the head of an arrow along it. The head is `size` long.
     pub fn arrow(self, size: f32) -> (String, String) {
-        // Back along the curve from its tip, and to one side.
-        let (Self { from, bend, to }, base) = (self, towards(self.to, self.bend, size));
+        // `near_tip` gives a point that lies back along the curve from its tip, and to one side.
+        let Self { from, bend, to } = self;
+        let base = towards(self.to, self.bend, size);
         let (x, y) = (base.0 - to.0, base.1 - to.1);
         let near_tip =
             |back: f32, side: f32| at((to.0 + back * x - side * y, to.1 + back * y + side * x));

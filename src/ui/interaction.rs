@@ -1,4 +1,5 @@
-//! What the person at the board is in the middle of. None of it is history, and none is saved.
+//! The state of the move or edit that the player is making. None of it is part of the history, and none
+//! is saved.
 
 use crate::{
     engine::{Choice, Leaves, Move, Part, Square},
@@ -54,7 +55,8 @@ pub(crate) struct Pick {
     pub typed: Option<[String; 2]>,
     /// The spot that was pressed last. A key that presses it again plays the move.
     pub pressed: Option<Spot>,
-    /// The move of the chip that was picked before, onto this chip's square. The tap may have meant that.
+    /// The move that would take the previously picked chip onto this chip's square. It is offered
+    /// because the tap may have meant that move.
     pub offer: Option<Move>,
 }
 
@@ -95,7 +97,7 @@ pub(crate) enum Target {
         piece: Piece,
         square: Square,
     },
-    /// A square of the strip or grid that these parts, from the first to before the second, stand on.
+    /// A square of the strip or grid that holds the parts `parts.0..parts.1`.
     Square {
         parts: (usize, usize),
         square: Square,
@@ -105,11 +107,11 @@ pub(crate) enum Target {
         part: usize,
         square: Square,
     },
-    /// The value of a part that is no lone square or heap.
+    /// The value label of a part that is not a single square or heap.
     Whole {
         part: usize,
     },
-    /// In the drawing of the game that begins with this part.
+    /// A spot in the drawing of the game that begins with this part.
     Spot {
         part: usize,
         spot: Spot,
@@ -175,7 +177,7 @@ pub(crate) enum Tab {
     Setup,
 }
 
-/// Text in a set-up field that is not in force.
+/// Text that has been typed in a set-up field but not applied.
 #[derive(Clone, PartialEq, Debug)]
 pub(crate) struct Draft {
     pub attribute: Attribute,
@@ -186,7 +188,7 @@ pub(crate) struct Draft {
 /// What is open in the panels.
 #[derive(Clone, Default, PartialEq, Debug)]
 pub(crate) struct Panels {
-    /// The tab that the player chose. With none, it follows the game.
+    /// The tab that the player chose. If it is `None`, the state of the game decides.
     pub tab: Option<Tab>,
     /// The lone square or heap whose value is worked out.
     pub inspected: Option<Part>,
@@ -196,9 +198,9 @@ pub(crate) struct Panels {
     pub table: (usize, usize),
     pub draft: Option<Draft>,
     pub editing: bool,
-    /// The spot that the editor holds, after its game's first part.
+    /// The spot that is selected in the editor, as the index of its game's first part and the spot.
     pub held: Option<(usize, Spot)>,
-    /// How many steps of a game's working have been taken.
+    /// How many steps of a game's step-by-step simplification have been shown.
     pub steps: usize,
     /// Whether the graph of the position has more room than other panels.
     pub is_wide: bool,
@@ -213,7 +215,7 @@ pub(crate) struct Interaction {
     pub dragged: Option<Target>,
     /// The pick, and the spot that the editor held, when that drag began.
     pub before_drag: (Option<Pick>, Option<(usize, Spot)>),
-    /// Whether the last move was a drop, which needs no glide.
+    /// Whether the last move was made by dragging, so that the piece need not be animated.
     pub dropped: bool,
     /// Why the last gesture or setting did nothing.
     pub notice: Option<Text>,
@@ -222,7 +224,7 @@ pub(crate) struct Interaction {
     pub focus_requests: u32,
     /// The piece to give the focus to, if whatever has it goes away.
     pub last_piece: Option<Piece>,
-    /// The spot that was last visited, after its game's first part.
+    /// The spot that was last visited, as the index of its game's first part and the spot.
     pub cursor: Option<(usize, Spot)>,
     /// Whether the inspected square is pointed at now, and so has arrows.
     pub pointing: bool,
@@ -234,11 +236,12 @@ pub(crate) struct Interaction {
 }
 
 impl Interaction {
-    /// Parts that are drawn at once. Splits can make thousands.
+    /// How many parts are drawn at once. Splits can make thousands.
     pub const PAGE: usize = 96;
 
     pub fn request_focus(&mut self, focus: Focus) {
-        (self.focus, self.focus_requests) = (Some(focus), self.focus_requests.wrapping_add(1));
+        self.focus = Some(focus);
+        self.focus_requests = self.focus_requests.wrapping_add(1);
     }
 
     /// The number of the request, if the focus is asked for here.
@@ -247,17 +250,22 @@ impl Interaction {
     }
 
     pub fn put_down(&mut self) {
-        (self.pick, self.dragged, self.panels.held) = (None, None, None);
+        self.pick = None;
+        self.dragged = None;
+        self.panels.held = None;
     }
 
-    /// Drops whatever was about an earlier position.
+    /// Clears the state that refers to an earlier position, if the session's revision has changed.
     pub fn follow(&mut self, session: &Session) {
         if self.revision == session.revision {
             return;
         }
-        (self.revision, self.dropped) = (session.revision, self.dragged.is_some());
+        self.revision = session.revision;
+        self.dropped = self.dragged.is_some();
         self.put_down();
-        (self.notice, self.panels.inspected, self.panels.explained) = (None, None, 0);
+        self.notice = None;
+        self.panels.inspected = None;
+        self.panels.explained = 0;
         self.panels.steps = 0;
         self.page = session.history.last().map_or(0, |turn| turn.made.part / Self::PAGE);
         self.panels.editing &= session.exercise.is_none();

@@ -7,10 +7,10 @@
 //! - [`store`] holds the session and the interaction, and applies intents at once.
 //! - [`scene`] turns the session and the interaction into what is drawn.
 //! - [`gesture`] turns the interaction and an intent into a new interaction, and maybe an action.
-//! - [`words`] chooses each sentence from the catalogue.
-//! - [`views`] hold what each game beyond plain heaps has of its own: its drawing, gestures and reasons.
+//! - [`sentences`] chooses each sentence from the catalogue.
+//! - [`views`] hold the drawing, gestures and explanations that are specific to one game.
 //! - [`geometry`] has the lengths and shapes of the stage.
-//! - [`hand`] is what the player is in the middle of.
+//! - [`interaction`] holds the state of the move or edit that the player is making.
 
 mod components;
 mod geometry;
@@ -22,6 +22,8 @@ mod mount;
 pub(crate) mod paper;
 mod scene;
 mod sentences;
+#[cfg(feature = "classroom")]
+pub(crate) mod puzzles;
 #[cfg(feature = "classroom")]
 pub(crate) mod set;
 mod store;

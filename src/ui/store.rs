@@ -20,12 +20,13 @@ use crate::{
     text::Language,
 };
 
-/// Long enough to see one's own move land. It is not animation, so reduced motion keeps it.
+/// The pause before the computer replies, so that the player sees their own move finish. It is not an
+/// animation, so it also applies with reduced motion.
 const PAUSE_MS: u32 = 600;
 
 /// What a board needs from its page.
 pub(crate) trait Host {
-    /// Hears the events of one change.
+    /// Receives the events of one change.
     fn tell(&self, events: Vec<Event>, language: &Language);
     /// Called after each drawing, with what the solver should work on now, if anything.
     fn drawn(&self, wanted: Option<Request>);
@@ -35,7 +36,7 @@ pub(crate) trait Host {
 /// Who made the latest change, which decides how soon it must be drawn.
 #[derive(Clone, Copy, PartialEq, Default)]
 pub(super) enum Cause {
-    /// A script may go on to read the result.
+    /// A script made the change, and may read the result straight afterwards.
     #[default]
     Script,
     Control,
@@ -54,7 +55,7 @@ pub(crate) struct Store {
     subscriber: RefCell<Option<Callback<Cause>>>,
     /// The running pause before a reply, and the revision that it is for.
     pause: RefCell<Option<(u32, Timeout)>>,
-    /// Whether this spell in the editor has replaced the game yet.
+    /// Whether the game has been replaced since the editor was last opened.
     edited: Cell<bool>,
     host: Box<dyn Host>,
 }
@@ -135,7 +136,7 @@ impl Store {
         Ok(())
     }
 
-    /// Does what the player means.
+    /// Applies one of the player's intents.
     pub(super) fn send(self: &Rc<Self>, intent: Intent) {
         if intent == Intent::FullScreen {
             return self.host.toggle_full_screen();
@@ -155,8 +156,9 @@ impl Store {
     fn act(&self, action: Action) -> Vec<Event> {
         let (mut session, mut interaction) =
             (self.session.borrow_mut(), self.interaction.borrow_mut());
-        // Taking back the first change of a spell leaves the game as the editor found it.
-        let (games, unedits) = (session.games, action == Action::TakeBack && !session.has_drafts());
+        // Undoing the first edit restores the game as it was when the editor was opened.
+        let games = session.games;
+        let unedits = action == Action::TakeBack && !session.has_drafts();
         session.form_error = None;
         let events = match interaction.panels.editing && self.edited.get() {
             true => session.apply_to_a_draft(action),
@@ -175,7 +177,7 @@ impl Store {
         self.changes.set(self.changes().wrapping_add(1));
         self.time_reply();
         self.notify(cause);
-        // Last, and with nothing borrowed: a listener may call straight back in.
+        // This comes last, with nothing borrowed, because a listener may call back into the store.
         self.host.tell(events, &self.language());
     }
 
@@ -191,7 +193,8 @@ impl Store {
     }
 
     fn time_reply(self: &Rc<Self>) {
-        let (session, mut pause) = (self.session(), self.pause.borrow_mut());
+        let session = self.session();
+        let mut pause = self.pause.borrow_mut();
         let due = (session.awaits_reply() && !self.interaction().panels.editing)
             .then_some(session.revision);
         if pause.as_ref().map(|pause| pause.0) != due {
@@ -206,9 +209,10 @@ impl Store {
         }
     }
 
-    /// The board has been drawn, as it stood after so many requests for the focus.
+    /// Called after each render. `focus_requests` is the count of focus requests that the render saw.
     pub(super) fn drawn(&self, focus_requests: u32) {
-        // A request is good for one drawing, or it would be obeyed again much later.
+        // A focus request applies to one render only. Otherwise it would take the focus again much
+        // later.
         if self.interaction().focus_requests == focus_requests {
             self.interaction.borrow_mut().focus = None;
         }

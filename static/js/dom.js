@@ -1,4 +1,4 @@
-/** Small things that the set and the site both do with a page. */
+/** Small DOM helpers that the set and the site share. */
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag

@@ -1,4 +1,4 @@
-/** Waiting, in ways that keep a page responsive. */
+/** Promise helpers for yielding to the page, aborting, and loading something once. */
 
 /** Lets the page draw and take input. A timer would be slowed in a hidden tab. */
 export function nextTask() {

@@ -1,11 +1,11 @@
-/** Two ways to a compiled wasm module. */
+/** Compiles a wasm module, either from a download or from bytes that are packed into the script. */
 
 /**
  * @param {URL} url
  * @param {RequestInit} options
  */
 async function download(url, options) {
-  // Node cannot fetch a file. An import of its module would be followed by bundlers.
+  // Node cannot fetch a file: URL. This avoids importing node:fs, because bundlers would try to include it.
   const files = url.protocol === "file:" && globalThis.process?.getBuiltinModule?.("node:fs/promises");
   if (files) return WebAssembly.compile(await files.readFile(url));
   const response = await fetch(url, options);

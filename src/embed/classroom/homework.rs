@@ -1,4 +1,5 @@
-//! A set apart from its element: reading its link, dealing it for print, and marking one hand-in.
+//! The operations on a set that need no element: reading its link, dealing it for print, and marking
+//! one hand-in.
 
 use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
@@ -52,7 +53,7 @@ impl Homework {
         Ok(Self { inner, language, need: None })
     }
 
-    /// The save of each of this student's problems.
+    /// Deals this student's problems, and returns a saved board for each.
     pub fn deal(&mut self, name: &str) -> Result<Option<Vec<String>>, JsError> {
         let dealt = self
             .inner
@@ -66,7 +67,7 @@ impl Homework {
         }))
     }
 
-    /// The result that the one hand-in in a text has earned.
+    /// Marks the single hand-in that `text` contains, and returns its result.
     pub fn mark(&mut self, text: &str) -> Result<Option<Object>, JsError> {
         let marked = unless_waiting(self.inner.mark_one(text), &mut self.need)
             .map_err(|message| error(&self.language, &message))?;

@@ -7,6 +7,7 @@ mod homework;
 mod paper;
 mod practice;
 mod progress;
+mod puzzles;
 mod set;
 mod work_store;
 

@@ -24,10 +24,11 @@ pub struct Paper {
 
 #[wasm_bindgen]
 impl Paper {
-    /// From a board's save.
+    /// Loads the position or problem from a board's save.
     #[wasm_bindgen(constructor)]
     pub fn new(saved: &str, loaded: Option<Loaded>) -> Result<Self, JsError> {
-        let (mut session, language) = (Session::new(Attributes::default(), 0), language(loaded));
+        let mut session = Session::new(Attributes::default(), 0);
+        let language = language(loaded);
         session.load(saved).map_err(|cause| error(&language, &cause.message()))?;
         Ok(Self { session, language, wanted: None })
     }

@@ -47,7 +47,8 @@ impl Practice {
 
     /// The level and the streak, in a sentence.
     pub fn standing(&self, loaded: Option<Loaded>) -> String {
-        let (number, title) = (self.0.level.saturating_add(1), self.0.title());
+        let number = self.0.level.saturating_add(1);
+        let title = self.0.title();
         language(loaded).say(&message!(
             "practice.standing",
             number = number,

@@ -13,11 +13,11 @@ use crate::{
 
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Progress(progress::Progress);
+pub struct Progress(pub(super) progress::Progress);
 
 #[wasm_bindgen]
 impl Progress {
-    /// No progress at all.
+    /// Creates an empty progress record.
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
         Self::default()
@@ -96,7 +96,8 @@ impl Progress {
     }
 }
 
-/// Hears the events of the course's boards. Each method takes the progress to change, and the id of the board.
+/// Records the events of the course's boards. Each method takes the progress to change, and the id of
+/// the board.
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct Recorder(progress::Recorder);

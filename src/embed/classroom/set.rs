@@ -70,7 +70,7 @@ pub struct MountedSet {
     store: Option<ScriptStore>,
     /// The error is why the set cannot be made.
     session: Result<SetSession, Text>,
-    /// It waits here until the student's problems are dealt.
+    /// Work that the host has sent. It is held here until the student's problems are dealt.
     host_work: Option<HostWork>,
     need: Option<SolverNeed>,
 }
@@ -108,8 +108,8 @@ impl MountedSet {
         self.language = language(loaded);
     }
 
-    /// Starts again with this set, and gives the student's name if that is known. There is no `store` if the
-    /// `report` attribute names none.
+    /// Starts again with this set, and returns the student's name if it is known. `store` is `None` if
+    /// the `report` attribute has an unknown value.
     pub fn open(
         &mut self,
         draft: &Draft,

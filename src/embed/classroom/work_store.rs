@@ -1,4 +1,4 @@
-//! A store of work that a script provides. They are in `static/js/classroom/stores`.
+//! The binding to the work stores that are written in JavaScript, in `static/js/classroom/stores`.
 
 use wasm_bindgen::prelude::*;
 

@@ -7,8 +7,8 @@ use rustc_hash::FxHashMap;
 use super::{ENTRY_BYTES, LAST_MOVE, Piece};
 use crate::engine::{Leaves, Moves, Options, Rules, State};
 
-/// The states of one game that the search has met. A heap is its own number, and other states are
-/// numbered from 1 as they come. Number 0 has no move.
+/// The states of one game that the search has met, each with a number. A heap's number is its size,
+/// and other states are numbered from 1 in the order in which they are met. Number 0 has no move.
 pub(super) struct Family {
     pub rules: Rules,
     states: Vec<State>,
@@ -43,9 +43,12 @@ impl Family {
         }
     }
 
-    /// Looks into a state for the first time, and says how many bytes that has taken.
+    /// Lists the moves of a state that is met for the first time. Also returns roughly how many
+    /// bytes that uses.
     pub fn examine(&mut self, piece: Piece, number: u32) -> (Kind, usize) {
-        let (rules, state, known) = (self.rules.clone(), self.state(number), self.states.len());
+        let rules = self.rules.clone();
+        let state = self.state(number);
+        let known = self.states.len();
         let game = rules.game();
         let (followers, listed_bytes) = match game.moves(&state) {
             Moves::Heap(options) if game.heaps().is_some() => {
@@ -92,6 +95,7 @@ impl Followers {
 
 pub(super) struct Kind {
     pub followers: Followers,
-    /// What the part counts as in a canonical position, if anything.
+    /// The piece that stands for this part in a canonical position, or `None` if the part has no
+    /// move.
     pub canonical: Option<Piece>,
 }

@@ -19,9 +19,10 @@ type Piece = u32;
 const STATE_BITS: u32 = 24;
 /// Stands for every part that lasts exactly one move.
 const LAST_MOVE: Piece = 0;
-/// The table is in shards, so that no one rehash makes a long pause.
+/// The table is split into shards, so that rehashing never causes a long pause.
 const SHARDS: usize = 64;
-/// A table slot with its slack, and the allocator's header on the key.
+/// The estimated overhead of one entry: its table slot, spare capacity, and the allocator's header
+/// on its key.
 const ENTRY_BYTES: usize = 48;
 
 /// A position whose moves are being tried.
@@ -34,9 +35,9 @@ struct Frame {
 pub(crate) struct Search {
     position: Position,
     families: Vec<Family>,
-    /// The position as given, at the move that is being judged.
+    /// The starting position, and which of its moves is being judged.
     root: Frame,
-    /// Those of its parts that have been made canonical so far.
+    /// The canonical form of the root's first `parts_counted` parts.
     counted: Vec<Piece>,
     parts_counted: usize,
     stack: Vec<Frame>,
@@ -85,12 +86,12 @@ impl Search {
         }
     }
 
-    /// Tries about `steps` more moves towards the verdict. True once that is complete.
+    /// Tries about `steps` more moves. Returns true once the verdict is complete.
     pub fn advance(&mut self, steps: u32) -> Result<bool, Error> {
         self.run(steps, Self::step_root)
     }
 
-    /// The same, towards the outcome of each part alone.
+    /// Like [`Search::advance`], but finds the outcome of each part played alone.
     pub fn advance_alone(&mut self, steps: u32) -> Result<bool, Error> {
         self.run(steps, Self::step_alone)
     }
@@ -102,8 +103,9 @@ impl Search {
         })
     }
 
-    /// Frees a little of what it holds, as all at once would be a long pause. It cannot go on after
-    /// this. False once there is nothing left to free.
+    /// Frees a little of the search's memory, because freeing it all at once would cause a long
+    /// pause. The search cannot continue afterwards. Returns false once there is nothing left to
+    /// free.
     pub fn shed(&mut self) -> bool {
         self.is_p.pop().is_some() || self.families.pop().is_some()
     }
@@ -112,7 +114,8 @@ impl Search {
         &self.lone_outcomes
     }
 
-    /// `next` sets the next question whenever the stack is empty, and is false once there is none.
+    /// Runs the search. Whenever the stack is empty, `next` starts on the next position to solve,
+    /// or returns false if there is none.
     fn run(
         &mut self,
         steps: u32,
@@ -130,7 +133,7 @@ impl Search {
             } else if !next(self, &mut child) {
                 return Ok(true);
             }
-            // Long positions and large heaps cost more, and count for more.
+            // Long positions and large heaps take more time, so they count as several steps.
             spent += 1 + child.len() / 8 + self.bytes.saturating_sub(bytes) / 256;
         }
         Ok(false)
@@ -149,14 +152,16 @@ impl Search {
         true
     }
 
-    /// Makes one more of the root's parts canonical, as each can take long. False once all are.
+    /// Adds one more of the root's parts to `counted`. They are added one at a time because each
+    /// can be slow. Returns false once all have been added.
     fn count_part(&mut self) -> bool {
         let Some(&piece) = self.root.pieces.get(self.parts_counted) else {
             return false;
         };
         let mut counted = std::mem::take(&mut self.counted);
         self.add(&mut counted, piece);
-        (self.counted, self.parts_counted) = (counted, self.parts_counted + 1);
+        self.counted = counted;
+        self.parts_counted += 1;
         true
     }
 
@@ -169,13 +174,14 @@ impl Search {
             return false;
         };
         let Some(leaves) = self.kind(piece).followers.get(self.root.option) else {
-            (self.root.part, self.root.option) = (self.root.part + 1, 0);
+            self.root.part += 1;
+            self.root.option = 0;
             return true;
         };
         self.any_move = true;
         child.clone_from(&self.counted);
         match self.kind(piece).canonical {
-            // One more of these cancels the one that moves.
+            // These parts cancel in pairs, so adding another removes the one that moves.
             Some(LAST_MOVE) => self.add(child, piece),
             _ => _ = child.remove(child.partition_point(|&other| other < piece)),
         }

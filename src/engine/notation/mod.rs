@@ -1,6 +1,7 @@
 //! The one parser behind attributes, links, the set-up form and the JavaScript API.
 //!
-//! Text is read as it was meant, or refused. No part of it is skipped unless `syntax/gaps.rs` lists it.
+//! Text is either read as its author meant it, or rejected. Only the separators listed in
+//! `syntax/gaps.rs` are ever skipped.
 
 mod names;
 mod prose;
@@ -53,7 +54,7 @@ pub(crate) struct Line {
 /// One game of a sum, as written.
 pub(crate) struct Term {
     pub rules: Rules,
-    /// Whether the game was named with none of the rules that its brackets could hold.
+    /// Whether the game's name had no rules after it, as in `scoring` and unlike `scoring(3)`.
     pub bare: bool,
     pub numbers: Vec<u32>,
 }
@@ -84,7 +85,8 @@ impl Line {
         }
     }
 
-    /// For those who hold no convention, and so cannot honour the word "misère".
+    /// Rejects a line with the word "misère", for callers that have nowhere to record the
+    /// convention.
     pub fn without_convention(self) -> Result<Self, Error> {
         if self.misere { Err(Error::Misere) } else { Ok(self) }
     }
@@ -130,7 +132,8 @@ fn terms(plain: &str, default: Option<&Rules>) -> Result<Vec<Term>, Error> {
         }
         let before_word = scanner;
         named = Some(game(&mut scanner).map_err(|error| match error {
-            // Only here need the word be meant as a game. Elsewhere it is as likely a number.
+            // An unknown word is reported as an unknown game only at the start or after a plus
+            // sign. Elsewhere it is just as likely to be a mistyped number.
             Error::Explained(plain, _)
                 if matches!(*plain, Error::UnknownGame(_)) && !at_start && !tail.contains('+') =>
             {
@@ -158,7 +161,8 @@ fn split_at_plus_signs(rules: &Rules, bare: bool, summands: Vec<Vec<u32>>) -> Ve
     summands.into_iter().map(term).collect()
 }
 
-/// The next terms, if their game has words of its own. They run on to the next game's name.
+/// Reads the next terms if their game has its own `Spelling`. Their text runs up to the next game's
+/// name.
 fn worded_terms(
     scanner: &mut Scanner,
     named: Option<&(Rules, bool)>,
@@ -171,7 +175,8 @@ fn worded_terms(
     else {
         return Ok(None);
     };
-    let (mut ahead, is_in_a_word) = (*scanner, |next: char| next.is_alphanumeric() || next == '_');
+    let mut ahead = *scanner;
+    let is_in_a_word = |next: char| next.is_alphanumeric() || next == '_';
     ahead.take(|next| !is_in_a_word(next));
     // A graph may have a vertex with the name of a game that was added after the graph was written.
     let is_a_place = |rest: &str| {
@@ -211,8 +216,8 @@ fn worded_terms(
     Ok(Some(split_at_plus_signs(rules, named.is_some_and(|named| named.1), summands)))
 }
 
-/// Whether numbers with no game before them can be heaps of `default`. In `1. nim 3 4` the first
-/// number is an exercise's, and `*3` is a heap of Nim alone.
+/// Whether numbers with no game before them can be heaps of `default`. They cannot in `1. nim 3 4`,
+/// where the first number labels an exercise, and `*3` can only be a heap of Nim.
 fn are_bare_heaps(items: &[Item], tail: &str, rest: &str, default: Option<&Rules>) -> bool {
     let is_numbering =
         items.len() == 1 && !rest.is_empty() && tail.starts_with(['.', ')']) && !tail.contains('+');
@@ -220,7 +225,8 @@ fn are_bare_heaps(items: &[Item], tail: &str, rest: &str, default: Option<&Rules
     !is_numbering && (!has_stars || default.is_some_and(|rules| rules.notation() == "nim"))
 }
 
-/// Before the first word, ASCII punctuation is a bullet or a quote.
+/// Checks the text before the first word. ASCII punctuation there is allowed, as a bullet or a
+/// quotation mark.
 fn check_lead(lead: &str) -> Result<(), Error> {
     match lead.chars().find(|sign| !sign.is_ascii()) {
         Some(sign) => Err(Error::Sign(sign.into())),
@@ -230,8 +236,9 @@ fn check_lead(lead: &str) -> Result<(), Error> {
 
 /// The octal game that a line such as "0.137 9" begins with.
 ///
-/// A comma may be the decimal point, as in "0,137 9", or may part heaps, as in "0,3,5" and "4,7 9".
-/// Where it could be either, numbers are heaps if the page has given them rules, and else refused.
+/// A comma may be the decimal point, as in "0,137 9", or may separate heaps, as in "0,3,5" and "4,7
+/// 9". If it could be either, the numbers are read as heaps when there are default rules, and are
+/// rejected otherwise.
 fn leading_code(scanner: &mut Scanner, has_default: bool) -> Result<Option<Rules>, Error> {
     let mut ahead = *scanner;
     let starts = matches!(ahead.rest().as_bytes(), [b'0' | b'4', b'.' | b',', ..] | [b'.', ..]);

@@ -14,11 +14,11 @@ use crate::{
 
 enum Name {
     Listed(&'static Listing),
-    /// It stands for this notation.
+    /// Another name for a game, with the notation that it stands for.
     Synonym(&'static str),
 }
 
-/// Takes the words of `name` if they come next. Any of them may have an s more or less.
+/// Consumes the words of `name` if they come next. A final s may be added to any word, or left off.
 fn eat_name(scanner: &mut Scanner, name: &str) -> bool {
     let mut ahead = *scanner;
     let mut eat = |word: &str| {
@@ -57,8 +57,8 @@ pub(super) fn starts_with_a_game(folded: &str) -> bool {
     name(&mut Scanner::new(folded)).is_some()
 }
 
-/// Gives each game in a list such as `graph + nim` that cannot be played without rules in brackets the
-/// example of its listing.
+/// Adds the listing's example rules to each game that needs rules in brackets and has none, such as
+/// the graph in `graph + nim`.
 pub(crate) fn with_example_rules(games: &str) -> String {
     let complete = |game: &str| {
         let folded = fold(game);
@@ -93,7 +93,8 @@ fn unknown_game(word: String) -> Error {
     Error::Explained(error.into(), sentences)
 }
 
-/// Reads a game's name and its brackets. The flag is [`Term::bare`](super::Term::bare).
+/// Reads a game's name and its brackets. The `bool` is the value for
+/// [`Term::bare`](super::Term::bare).
 pub(super) fn game(scanner: &mut Scanner) -> Result<(Rules, bool), Error> {
     let name = name(scanner).ok_or_else(|| unknown_game(excerpt(scanner.word())))?;
     scanner.eat("game");

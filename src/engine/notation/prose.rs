@@ -1,4 +1,5 @@
-//! Takes off what surrounds a line in a book, an e-mail or a chat, and finds the word "misère".
+//! Strips the bullets, quoting and emphasis around a line copied from a book, an e-mail or a chat,
+//! and finds the word "misère".
 
 use crate::{
     engine::{
@@ -8,14 +9,15 @@ use crate::{
     text::message,
 };
 
-/// Folds a line of notation. Seeds depend on [`fold`] as it is, so what notation alone needs is here.
+/// Normalises a line of notation. Seeded deals depend on [`fold`], so it must not change, and the
+/// extra clean-up that notation needs is done here.
 pub(super) fn plain(text: &str) -> Result<String, Error> {
     check_group_marks(text)?;
     check_primes(text)?;
     let unquoted: Vec<&str> = text.lines().map(without_bullet).collect();
     let text = unquoted.join(" ").replace(['…', '⋯'], "...").replace("• ", ", ").replace('ﬀ', "ff");
     let folded = fold(&text);
-    // Markdown's emphasis.
+    // Strip Markdown's emphasis marks.
     let inner = folded.trim_start_matches(['*', '_']);
     let emphasis = &folded[..folded.len() - inner.len()];
     Ok(inner
@@ -31,8 +33,9 @@ fn without_bullet(line: &str) -> &str {
     line.strip_prefix("* ").or(line.strip_prefix("- ")).unwrap_or(line)
 }
 
-/// Refuses `1'500` and the same with a thin space, which folding would turn into two numbers, and
-/// digits with a zero-width space between, which it would turn into one.
+/// Rejects digits grouped by an apostrophe or a thin space, as in `1'500`, which folding would turn
+/// into two numbers. Also rejects digits separated by a zero-width space, which folding would join
+/// into one number.
 fn check_group_marks(text: &str) -> Result<(), Error> {
     let is_digit = |next: char| next.is_ascii_digit();
     let mut pieces = text.split('\u{200b}').filter(|piece| !piece.is_empty()).peekable();

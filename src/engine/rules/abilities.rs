@@ -1,5 +1,6 @@
-//! What a game may add to [`Game`]. Each ability is a trait, which the game implements and then names in
-//! [`Game::abilities`]. The methods on `dyn Game` at the end use an ability, or do without it.
+//! The optional abilities of a [`Game`]. Each is a trait, which the game implements and then lists
+//! in [`Game::abilities`]. The methods on `dyn Game` at the end of this file use an ability if the
+//! game has it, and fall back to a default if not.
 
 use super::{Game, Heaps, Pool, Square, Surface};
 use crate::{
@@ -26,12 +27,13 @@ pub(crate) trait Parameters {
     /// What the notation prints in those brackets.
     fn argument(&self) -> Option<String>;
 
-    /// The first version of the save format that can hold this member, if that is not the listing's.
+    /// The first version of the save format that can hold these rules, if it differs from the
+    /// listing's.
     fn save_version(&self) -> Option<u32> {
         None
     }
 
-    /// What a move is, in words, if the message `game.NAME.rule` cannot say.
+    /// The rule for a move, in words, if the fixed message `game.NAME.rule` is not enough.
     fn rule(&self, _surface: Surface) -> Option<Text> {
         None
     }
@@ -74,15 +76,16 @@ pub(crate) trait Shortcuts {
     }
 }
 
-/// For a game whose values can take so long that the solver must work them out, and hand them over.
+/// For a game whose values can be so slow to compute that the solver must do it and send back the
+/// table.
 pub(crate) trait Table {
     /// About how many steps remain until `state`, and all that it leads to, have their values.
     fn steps_to(&self, state: &State) -> u64;
 
-    /// Takes about `steps` of them. True once none remain.
+    /// Does about `steps` steps of that work. Returns true once none remain.
     fn advance(&self, state: &State, steps: u32) -> bool;
 
-    /// All that is known, in the form that [`Table::keep`] takes.
+    /// The values computed so far, in the form that [`Table::keep`] takes.
     fn numbers(&self) -> Vec<u32>;
 
     fn keep(&self, numbers: Vec<u32>);
@@ -93,7 +96,8 @@ pub(crate) trait MisereAlone {
     fn misere_alone(&self, state: &State) -> Option<Outcome>;
 }
 
-/// For a game whose deal is not some parts picked from its pool, or whose settings have other limits.
+/// For a game that does not deal by picking parts from its pool, or whose deal settings have their
+/// own limits.
 pub(crate) trait Dealer {
     /// The parts of one deal. `below` gives a random number below its bound.
     fn deal(&self, pool: &Pool, below: &mut dyn FnMut(usize) -> usize) -> Vec<State> {
@@ -138,13 +142,13 @@ pub(crate) trait Pieces {
         None
     }
 
-    /// All of the named squares, each after those that it leads to.
+    /// All of the named squares, ordered so that each comes after the squares that it has moves to.
     fn places(&self) -> Vec<Square> {
         Vec::new()
     }
 }
 
-/// Stands in for an ability that a game lacks.
+/// Supplies the default methods of an ability that a game lacks.
 struct Usual;
 
 impl Equivalence for Usual {}

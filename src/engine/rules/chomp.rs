@@ -35,7 +35,7 @@ impl Rules {
     }
 }
 
-/// A bar's rows, with the empty ones.
+/// The length of each row of a bar, padded with zeros.
 type Shape = [usize; SIDE];
 
 /// `BELOW[rows][length]` counts the shapes of that many rows whose first is shorter than `length`.
@@ -55,12 +55,12 @@ fn shape(rows: &[u32]) -> Shape {
     std::array::from_fn(|row| rows.get(row).map_or(0, |&length| length as usize))
 }
 
-/// A shape's place among all shapes, in the order of a dictionary.
+/// A shape's index among all shapes, in lexicographic order.
 fn rank(shape: &Shape) -> usize {
     (0..SIDE).map(|row| BELOW[SIDE - row][shape[row]]).sum()
 }
 
-/// The shape that follows in that order, among those that fit in `whole`.
+/// The next shape in lexicographic order that fits inside `whole`.
 fn next_within(mut shape: Shape, whole: &Shape) -> Option<Shape> {
     let row = (0..SIDE)
         .rfind(|&row| shape[row] < whole[row] && (row == 0 || shape[row] < shape[row - 1]))?;
@@ -69,8 +69,8 @@ fn next_within(mut shape: Shape, whole: &Shape) -> Option<Shape> {
     Some(shape)
 }
 
-/// No formula is known, so each shape has an entry, by its rank. Only those that a bar can become are
-/// worked out.
+/// No formula is known for Chomp, so a table has an entry for each shape, indexed by [`rank`]. Only
+/// the shapes that a bar can become are computed.
 #[derive(Default)]
 struct Chomp {
     entries: RefCell<Vec<u16>>,
@@ -78,13 +78,16 @@ struct Chomp {
     progress: Cell<(Shape, Shape)>,
 }
 
-/// An entry is 0 until it is known. Then it has this bit, the value, and perhaps the next bit.
+/// An entry is 0 until it is computed. After that it holds this bit, the Grundy value in its low
+/// byte, and [`MISERE_P`] if the shape is P under misère play.
 const KNOWN: u16 = 1 << 8;
 const MISERE_P: u16 = 1 << 9;
 
-/// The entry of a shape whose followers have theirs.
+/// Computes the entry of a shape. The entries of all its followers must be known already.
 fn work_out(shape: &Shape, entries: &[u16]) -> u16 {
-    let (whole, mut seen, mut any) = (rank(shape), [0_u64; 2], 0);
+    let whole = rank(shape);
+    let mut seen = [0_u64; 2];
+    let mut any = 0;
     #[expect(clippy::needless_range_loop, reason = "the column indexes each row of the table")]
     for column in 0..shape[0] {
         // A bite that is one row nearer the corner shortens one more row.
@@ -111,7 +114,7 @@ impl Chomp {
 }
 
 impl Table for Chomp {
-    /// It counts the shapes in the rectangle round the bar.
+    /// Estimates the work from the number of shapes that fit in the bar's bounding rectangle.
     fn steps_to(&self, rows: &State) -> u64 {
         const STEPS_FOR_A_SQUARE: u64 = 4;
         let shapes = BELOW[rows.len()][rows[0] as usize + 1] as u64;
@@ -123,7 +126,8 @@ impl Table for Chomp {
     }
 
     fn advance(&self, rows: &State, steps: u32) -> bool {
-        let (whole, mut entries) = (shape(rows), self.entries.borrow_mut());
+        let whole = shape(rows);
+        let mut entries = self.entries.borrow_mut();
         let needed = entries.len().max(rank(&whole) + 1);
         entries.resize(needed, 0);
         let mut reached =

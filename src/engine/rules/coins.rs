@@ -37,7 +37,8 @@ pub(super) const RULER: Listing = listing("ruler", &[0, 1, 1, 1, 0], |_| Ok(Rule
 /// The coins in a deal, when that is not set.
 const USUAL_COINS: u32 = 8;
 
-/// In all four, the numbers are the coins from the left, 1 for a head and 0 for a tail, and make one part.
+/// In all four games, the numbers are the coins from the left, 1 for a head and 0 for a tail. The
+/// whole row is one part.
 impl Rules {
     /// Turning Turtles: one more coin may be turned.
     pub fn turning_turtles() -> Self {
@@ -153,7 +154,7 @@ impl Game for Coins {
         self.tokens(coins) > u32::from(matches!(self, Self::Twins))
     }
 
-    /// The coins up to the last head.
+    /// The number of coins up to and including the last head.
     fn tokens(&self, coins: &State) -> u32 {
         coins.iter().rposition(|&coin| coin == 1).map_or(0, |last| last as u32 + 1)
     }
@@ -208,10 +209,10 @@ impl Shortcuts for Coins {
 }
 
 impl Dealer for Coins {
-    /// The first head is not on place 0, where Twins has no move.
+    /// The first head that is dealt avoids place 0, where it would have no move in Twins.
     fn deal(&self, pool: &Pool, below: &mut dyn FnMut(usize) -> usize) -> Vec<State> {
-        let (mut coins, mut free) =
-            (vec![0; pool.size as usize], Vec::from_iter(1..pool.size as usize));
+        let mut coins = vec![0; pool.size as usize];
+        let mut free = Vec::from_iter(1..pool.size as usize);
         for nth in 0..pool.picks {
             free.extend((nth == 1).then_some(0));
             coins[free.swap_remove(below(free.len()))] = 1;
@@ -229,7 +230,7 @@ impl Dealer for Coins {
 }
 
 impl Pieces for Coins {
-    /// The last head stands for the row.
+    /// The row counts as one piece, which stands on its last head.
     fn pieces(&self, coins: &State) -> Vec<Square> {
         vec![(self.tokens(coins).saturating_sub(1), 0)]
     }

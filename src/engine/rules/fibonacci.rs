@@ -120,7 +120,8 @@ impl Game for Fibonacci {
     fn value(&self, state: &State) -> Option<u32> {
         let mut values = self.values.borrow_mut();
         for heap in values.len()..=state[0] as usize {
-            let (mut row, mut seen) = (vec![0; heap + 1], 0_u32);
+            let mut row = vec![0; heap + 1];
+            let mut seen = 0_u32;
             for take in 1..heap + 1 {
                 seen |= 1 << values[heap - take][(2 * take).min(heap - take)];
                 row[take] = seen.trailing_ones() as u8;
@@ -175,7 +176,7 @@ impl Shortcuts for Fibonacci {
 }
 
 impl MisereAlone for Fibonacci {
-    /// No one wants the last token, so the game is that of normal play on the others.
+    /// Whoever takes the last token loses, so this is normal play on a heap with one token fewer.
     fn misere_alone(&self, state: &State) -> Option<Outcome> {
         Some(Outcome::p_if(
             self.can_move(state) && self.value(&State::Two([state[0] - 1, state[1]]))? == 0,

@@ -1,4 +1,4 @@
-//! The little that every game must define. [`Abilities`] lists what a game may add to it.
+//! The methods that every game must define. [`Abilities`] lists the optional ones.
 
 use super::{Abilities, Moves, Presentation, Rules, Surface};
 use crate::engine::{Choice, Error, Remains, State};
@@ -15,8 +15,8 @@ pub(crate) trait Game {
     /// What a legal move leaves.
     fn after(&self, state: &State, choice: Choice) -> Remains;
 
-    /// What a deal of about this many `counters` below `size` picks from. Each part that is dealt must have
-    /// a move, so this is `None` if the settings allow no such part.
+    /// The pool for a deal with these `counters` and `size` settings. Each part that is dealt must
+    /// have a move, so this is `None` if the settings allow no such part.
     fn pool(&self, counters: u32, size: Option<u32>) -> Option<Pool>;
 
     /// What the game can be drawn on. The first is the usual one.
@@ -75,12 +75,12 @@ pub(crate) const USUAL_HEAP: u32 = 10;
 pub(crate) struct Pool {
     pub states: Vec<State>,
     pub picks: u32,
-    /// The size that is in force.
+    /// The size that the deal uses, after defaults and limits are applied.
     pub size: u32,
 }
 
 impl Pool {
-    /// For a game that makes its deal up from these two numbers.
+    /// A pool with no states, for a game whose `Dealer` builds a position from these two numbers.
     pub fn of_size(size: u32, picks: u32) -> Self {
         Self { states: Vec::new(), picks, size }
     }

@@ -89,8 +89,8 @@ impl Graph {
         graph.solved()
     }
 
-    /// Reads chains such as `a>b>c`. A vertex with no arrow comes before them all, as in `a>b, c` the
-    /// last could be meant as a second end of the arrow.
+    /// Reads chains such as `a>b>c`. Vertices with no arrow must be listed first, because `a>b, c`
+    /// could be meant as arrows from `a` to both `b` and `c`.
     fn read(text: &str) -> Result<Self, Error> {
         let spaced = ["-->", "->", "=>", "→", "⟶"]
             .iter()
@@ -99,7 +99,8 @@ impl Graph {
         check_for_missing_arrows(&spaced)?;
         let words: Vec<&str> =
             spaced.split([' ', ',', ';']).filter(|word| !word.is_empty()).collect();
-        let (mut graph, mut alone) = (Self::default(), 0);
+        let mut graph = Self::default();
+        let mut alone = 0;
         for chain in words.chunk_by(|a, b| *a == ">" || *b == ">") {
             let names: Vec<&str> = chain.iter().step_by(2).copied().collect();
             if chain.len().is_multiple_of(2)
@@ -180,7 +181,8 @@ impl Graph {
         Ok(self)
     }
 
-    /// The value and the height of a vertex that `path` leads to.
+    /// Computes the Grundy value and the height of a vertex. `path` holds the vertices that led to
+    /// it, so that a cycle can be reported.
     fn solve(
         &self,
         vertex: u32,
@@ -197,7 +199,8 @@ impl Graph {
                 path[first..].iter().map(|&vertex| self.names[vertex as usize].as_str()).collect();
             return bad(message!("game.graph.cycle", cycle = names.join(" → ")));
         }
-        let (mut values, mut height) = (Vec::new(), 0);
+        let mut values = Vec::new();
+        let mut height = 0;
         for follower in self.followers(vertex) {
             let (value, below) = self.solve(follower, path, known)?;
             values.push(value);
@@ -289,7 +292,7 @@ impl Game for Graph {
 
 impl Parameters for Graph {
     fn argument(&self) -> Option<String> {
-        // Those with no arrow were named first.
+        // Vertices with no arrow are always named first, so they have the lowest numbers.
         let alone = self
             .names
             .iter()

@@ -44,13 +44,14 @@ pub(crate) fn state(edges: &[Edge]) -> State {
     if edges.is_empty() { State::One(GROUND) } else { edges.as_flattened().into() }
 }
 
-/// What a walk up from the ground finds an edge to be.
+/// How the search from the ground classifies an edge.
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub(crate) enum Role {
     Fallen,
     /// It is a loop, or lies on a cycle.
     InCycle,
-    /// It alone holds up its `top`, and with all above it is worth a stalk of this `value`.
+    /// It is the only link from the vertex `top` to the ground. Together with everything above it,
+    /// it equals a stalk of length `value`.
     Stem {
         top: u32,
         value: u32,
@@ -62,7 +63,8 @@ pub(crate) struct Survey<'a> {
     edges: &'a [Edge],
     /// Each end of each edge, as the vertex in the high bits and the edge in the low byte, ascending.
     ends: Vec<u32>,
-    /// The depth of each vertex that has been reached, at the place of its first end.
+    /// The depth of each vertex that has been reached, stored at the index of the vertex's first
+    /// entry in `ends`.
     depths: Vec<Option<u32>>,
     pub roles: Vec<Role>,
     /// An edge from the ground into each separate bush, and that bush's value.
@@ -70,13 +72,14 @@ pub(crate) struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    /// It leaves out the edge that is `cut`.
+    /// Surveys the graph, leaving out the edge with the index `cut`.
     pub fn new(edges: &'a [Edge], cut: Option<usize>) -> Self {
         let standing = edges.iter().enumerate().filter(|edge| Some(edge.0) != cut);
         let mut ends: Vec<u32> =
             standing.flat_map(|(index, edge)| edge.map(|end| end << 8 | index as u32)).collect();
         ends.sort_unstable();
-        let (depths, roles) = (vec![None; ends.len() + 1], vec![Role::Fallen; edges.len()]);
+        let depths = vec![None; ends.len() + 1];
+        let roles = vec![Role::Fallen; edges.len()];
         let mut survey = Self { edges, ends, depths, roles, bushes: Vec::new() };
         survey.climb(GROUND, 0);
         survey
@@ -86,9 +89,12 @@ impl<'a> Survey<'a> {
         self.ends.partition_point(|end| end >> 8 < vertex)
     }
 
-    /// The value of all that is first reached from `vertex`, and the least depth that it leads back to.
+    /// Visits `vertex`. Returns the value of everything that is first reached from it, and the
+    /// least depth that an edge from there leads back to.
     fn climb(&mut self, vertex: u32, depth: u32) -> (u32, u32) {
-        let (first, mut sum, mut lowest) = (self.first_end(vertex), 0, depth);
+        let first = self.first_end(vertex);
+        let mut sum = 0;
+        let mut lowest = depth;
         self.depths[first] = Some(depth);
         for place in first..self.first_end(vertex + 1) {
             let edge = self.ends[place] as usize & 0xff;
@@ -105,7 +111,8 @@ impl<'a> Survey<'a> {
                 self.roles[edge] = Role::Stem { top, value };
             }
             self.bushes.extend((depth == 0).then_some((edge, value)));
-            (sum, lowest) = (sum ^ value, lowest.min(back));
+            sum ^= value;
+            lowest = lowest.min(back);
         }
         (sum, lowest)
     }
@@ -121,7 +128,8 @@ struct Hackenbush;
 impl Spelling for Hackenbush {
     /// A chain such as `0-1-2` is two edges.
     fn read(&self, text: &str) -> Result<Vec<u32>, Error> {
-        let (closed, mut ends) = (text.replace(" - ", "-").replace("--", "-"), Vec::new());
+        let closed = text.replace(" - ", "-").replace("--", "-");
+        let mut ends = Vec::new();
         let chains: Vec<&str> = closed
             .split([' ', ',', ';', '(', ')', '[', ']', '{', '}'])
             .filter(|chain| !matches!(*chain, "" | "and"))
@@ -238,8 +246,8 @@ impl Equivalence for Hackenbush {
 }
 
 impl Dealer for Hackenbush {
-    /// `picks` edges stand on the ground. Of the others, a few close a cycle between neighbours, and
-    /// the rest grow.
+    /// Deals `picks` edges that stand on the ground. Each further edge either joins two
+    /// neighbouring branches into a cycle, or grows a new branch.
     fn deal(&self, pool: &Pool, below: &mut dyn FnMut(usize) -> usize) -> Vec<State> {
         let mut tree: Vec<Edge> = (1..=pool.picks).map(|top| [GROUND, top]).collect();
         let mut ties: Vec<Edge> = Vec::new();

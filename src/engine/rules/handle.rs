@@ -27,7 +27,7 @@ pub struct Rules(Rc<Shared>);
 struct Shared {
     game: Box<dyn Game>,
     notation: String,
-    /// The values of a game that has no quicker way to them.
+    /// Cached Grundy values, for a game that has no formula or table.
     remembered: RefCell<FxHashMap<State, u32>>,
 }
 
@@ -68,13 +68,14 @@ impl Rules {
         message!(format!("game.{}.title", self.game().listing().name))
     }
 
-    /// The title, with the code or the condition of a game on heaps: nothing else tells one of those from another.
+    /// The title, followed by the rules in brackets unless the game is played with chips. Only the
+    /// code or the condition tells two such heap games apart.
     pub(crate) fn full_title(&self) -> Text {
         let code = self.argument().filter(|_| !self.surface().has_chips());
         Text::sentences(&[self.title(), excerpt(code.unwrap_or_default()).into()])
     }
 
-    /// Its own surface.
+    /// The surface that the game is drawn on by default.
     pub(crate) fn surface(&self) -> Surface {
         self.game().surfaces()[0]
     }
@@ -83,9 +84,11 @@ impl Rules {
         self.game().value(state).unwrap_or_else(|| self.remembered_mex(state))
     }
 
-    /// This does not call itself, because a game can be longer than the call stack is deep.
+    /// Computes a Grundy value by the mex rule, and caches it. It uses its own stack, because
+    /// recursion could overflow the call stack in a long game.
     pub(super) fn remembered_mex(&self, state: &State) -> u32 {
-        let (game, mut known) = (self.game(), self.0.remembered.borrow_mut());
+        let game = self.game();
+        let mut known = self.0.remembered.borrow_mut();
         let mut unknown = vec![state.clone()];
         while let Some(next) = unknown.pop() {
             if known.contains_key(&next) {

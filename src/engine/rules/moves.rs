@@ -5,7 +5,7 @@ use crate::engine::Choice;
 
 /// Every move of one part, in an order that seeded replies depend on.
 pub(crate) enum Moves {
-    /// A heap's, which can be too many to list.
+    /// The moves of a heap, in a compact form because there can be too many to list.
     Heap(Options),
     Listed(Vec<Choice>),
 }

@@ -72,7 +72,7 @@ impl Game for Silver {
         self.tokens(coins) > 0
     }
 
-    /// The squares that the coins have still to go.
+    /// The total number of squares that the coins can still move.
     fn tokens(&self, coins: &State) -> u32 {
         coins.iter().zip(0..).map(|(coin, home)| coin - home).sum()
     }

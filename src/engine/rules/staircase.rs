@@ -57,7 +57,8 @@ impl Game for Staircase {
     }
 
     fn after(&self, steps: &State, Choice(step, stay): Choice) -> Remains {
-        let (mut steps, index) = (steps.to_vec(), step as usize - 1);
+        let mut steps = steps.to_vec();
+        let index = step as usize - 1;
         let moved = std::mem::replace(&mut steps[index], stay) - stay;
         if index > 0 {
             steps[index - 1] += moved;
@@ -69,7 +70,7 @@ impl Game for Staircase {
         self.tokens(steps) > 0
     }
 
-    /// The steps that the coins have still to go down.
+    /// The total number of steps that the coins must still go down.
     fn tokens(&self, steps: &State) -> u32 {
         steps.iter().zip(1..).map(|(coins, step)| coins * step).sum()
     }
@@ -100,7 +101,7 @@ impl Shortcuts for Staircase {
 }
 
 impl Dealer for Staircase {
-    /// The top step has a coin.
+    /// Always puts at least one coin on the top step.
     fn deal(&self, pool: &Pool, below: &mut dyn FnMut(usize) -> usize) -> Vec<State> {
         let mut steps: Vec<u32> =
             (1..pool.picks).map(|_| below(pool.size as usize + 1) as u32).collect();

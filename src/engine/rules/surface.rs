@@ -16,7 +16,7 @@ pub(crate) enum Surface {
     Pins,
     /// Pieces on named places, which the game's view lays out. All parts of the game share them.
     Places,
-    /// One part, which the game's view draws and takes gestures for.
+    /// A single part. The game's own view draws it and handles its gestures.
     Own,
 }
 
@@ -37,7 +37,7 @@ impl Surface {
 pub(crate) enum Presentation {
     /// The game needs none: its surface and the general explanations are enough.
     Plain,
-    /// The same, with each piece drawn as a queen.
+    /// Like `Plain`, but each piece is drawn as a queen.
     Queens,
     Graph,
     SilverDollar,

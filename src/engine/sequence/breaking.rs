@@ -29,8 +29,8 @@ pub(super) struct Breaking<T> {
     rare: Vec<Entry>,
     probes: Vec<Entry>,
     probes_per_value: u32,
-    /// Since the last review, the cost of probing and that of the searches that more probes could
-    /// have saved.
+    /// The cost of probing since the last review. `search_cost` is the cost, over the same time, of
+    /// the searches that more probes could have saved.
     probe_cost: u64,
     search_cost: u64,
     rows: Rows,
@@ -62,7 +62,8 @@ impl<T: Lane> Breaking<T> {
         &self.values
     }
 
-    /// False if it stopped short at a value too large for `T`.
+    /// Computes values up to `length`. Returns false if it stopped early at a value too large for
+    /// `T`.
     pub fn extend_to(&mut self, length: usize) -> bool {
         while self.values.len() < length {
             let Ok(value) = T::try_from(self.next_value()) else {
@@ -73,7 +74,7 @@ impl<T: Lane> Breaking<T> {
         true
     }
 
-    /// The same work so far, in a wider type.
+    /// Copies the values computed so far into a wider integer type.
     pub fn widen<Wide: Lane + From<T>>(&self) -> Breaking<Wide> {
         let mut wide = Breaking::new(self.code.clone(), self.values.capacity());
         for &value in &self.values {
@@ -82,7 +83,8 @@ impl<T: Lane> Breaking<T> {
         wide
     }
 
-    // Kept apart so that a browser, which optimises a function only between calls, gets to it soon.
+    // This is not inlined, because a browser switches to a function's optimised code only between
+    // calls.
     #[inline(never)]
     fn next_value(&mut self) -> usize {
         let heap = self.values.len();
@@ -187,14 +189,16 @@ impl<T: Lane> Breaking<T> {
             (0..heaps).for_each(|heap| self.note_if_rare(heap));
             self.forget_rows();
         }
-        // The two costs add up to least near the point where they are in this ratio.
+        // The total cost is lowest when searching costs between a quarter and a half as much as
+        // probing.
         if self.search_cost > self.probe_cost / 2 {
             self.probes_per_value += 1 + self.probes_per_value / 4;
         } else if self.search_cost < self.probe_cost / 4 {
             self.probes_per_value -= self.probes_per_value.div_ceil(8);
         }
         self.probes_per_value = self.probes_per_value.min(heaps as u32);
-        (self.probe_cost, self.search_cost) = (0, 0);
+        self.probe_cost = 0;
+        self.search_cost = 0;
         self.probes.clear();
         let mut taken = vec![0; self.counts.len()];
         for (heap, &value) in self.values.iter().enumerate().skip(1) {

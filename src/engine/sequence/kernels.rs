@@ -62,8 +62,8 @@ pub(super) fn mark_batch<T: Lane>(seen: &mut [u8], values: &[T], total: usize, e
     }
 }
 
-/// Looks for an i with `left[i] ^ right[i] == value`, from the last. If there is one, gives about
-/// how many pairs it read.
+/// Looks for an i with `left[i] ^ right[i] == value`, starting from the end. If there is one,
+/// returns roughly how many pairs were read.
 #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
 pub(super) fn find_pair<T: Lane>(left: &[T], right: &[T], value: T) -> Option<usize> {
     // With no branch inside a block, the compiler turns each group into one vector.

@@ -99,7 +99,8 @@ impl Sequence {
             }
             if self.known() == self.checkpoint {
                 self.period = self.prove();
-                // Each look takes linear time, so looks thin out as the sequence grows.
+                // Each check for a period takes linear time, so checks become rarer as the sequence
+                // grows.
                 self.checkpoint = (self.checkpoint + self.checkpoint / 8).min(self.count);
             }
         }

@@ -15,7 +15,8 @@ pub(super) struct Rows {
 impl Rows {
     /// Empty rows for `reach` totals at a time, and for values below `bound`.
     pub fn new(reach: usize, bound: usize) -> Self {
-        let (count, width) = ((reach + 2 * BATCH).next_power_of_two(), bound.max(8));
+        let count = (reach + 2 * BATCH).next_power_of_two();
+        let width = bound.max(8);
         Self {
             seen: vec![0; count * width],
             width,
@@ -49,7 +50,8 @@ impl Rows {
         rare: &[Entry],
         probes: &[Entry],
     ) -> bool {
-        let (slot, first) = (self.slot(total), total / BATCH * BATCH);
+        let slot = self.slot(total);
+        let first = total / BATCH * BATCH;
         if self.totals[slot].replace(total) == Some(total) {
             return false;
         }

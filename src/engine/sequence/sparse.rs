@@ -33,8 +33,8 @@ impl Space {
     /// If no space is sparse, the default one has no rare heaps and rules out no value.
     pub fn choose(counts: &[[u32; 2]], odd_takes: Option<bool>) -> Self {
         let heaps: i64 = counts.iter().map(|&[even, odd]| i64::from(even + odd)).sum();
-        // The best so far, as common heaps less rare ones. Under 3/4, the rare list costs more
-        // than it saves.
+        // The best space so far, scored as the number of common heaps minus the number of rare
+        // ones. Below 3/4 of all heaps, keeping the list of rare heaps costs more than it saves.
         let mut best = (heaps * 3 / 4, Self::default());
         let mut consider = |by_parity: bool, common_class: bool| {
             let sign = if by_parity { -1 } else { 1 };
@@ -57,7 +57,8 @@ impl Space {
     }
 }
 
-/// Turns a count for each value into, for each mask, the even-parity count less the odd one.
+/// Takes a count for each value. For each mask, leaves the total count of the values with even
+/// parity under that mask, minus the total count of those with odd parity.
 fn walsh_hadamard(counts: &mut [i64]) {
     let mut half = 1;
     while half < counts.len() {

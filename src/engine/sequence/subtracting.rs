@@ -2,7 +2,7 @@
 
 pub(super) struct Subtracting {
     set: Vec<usize>,
-    /// No value passes the size of the set.
+    /// No value exceeds the size of the set, so 16 bits are enough.
     values: Vec<u16>,
     /// For each value, one more than the last heap that had a follower with it.
     seen_at: Vec<usize>,

@@ -4,10 +4,10 @@
 use super::scanner::Item;
 use crate::engine::{Error, error::excerpt};
 
-/// These part the numbers of any list. "and" counts as `&`.
+/// These separate the numbers of any list. "and" counts as `&`.
 const SEPARATORS: &str = ",;&|";
-/// `3/4`, `1:5` and `3 · 4` could be a fraction, a range and a product. These signs part numbers
-/// only in a list of three or more that uses nothing else.
+/// `3/4`, `1:5` and `3 · 4` could be a fraction, a range and a product. These signs separate
+/// numbers only in a list of three or more that uses no other separator.
 const DOUBTFUL: &str = "/:.";
 const OPENING: &str = "([{<";
 const CLOSING: &str = ")]}>";
@@ -97,7 +97,8 @@ pub(in crate::engine) fn joins(items: &[Item], list: List) -> Result<Vec<Join>, 
     for (before, item) in items.iter().zip(others) {
         check_whole(before.digits, item)?;
         check_thousands(before.digits, item)?;
-        // A line can have 50,000 numbers, and this is the gap that is printed.
+        // This is a fast path: a line can have 50,000 numbers, and printed positions separate them
+        // by one space.
         if item.gap == " " {
             joins.push(Join::List);
             continue;
@@ -152,7 +153,7 @@ pub(in crate::engine) fn check_after_heaps(
     at_end: bool,
 ) -> Result<(), Error> {
     let gaps = || items.iter().map(|item| item.gap).chain([tail]);
-    // `<5` is no list in angle brackets.
+    // A `<` with no `>`, as in `<5`, is a comparison and not an angle bracket.
     if gaps().any(|gap| gap.contains('<')) && !gaps().any(|gap| gap.contains('>')) {
         return Err(Error::Sign("<".into()));
     }

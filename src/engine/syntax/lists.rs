@@ -110,7 +110,8 @@ pub(crate) fn read_set(text: &str) -> Result<Vec<u32>, Error> {
     }
 
     let mut is_member = vec![false; limits::HEAP as usize + 1];
-    let (mut last, mut step) = (0, Step::Open);
+    let mut last = 0;
+    let mut step = Step::Open;
     for (index, (item, &join)) in items.iter().zip(&joins).enumerate() {
         let member = item.value()? as i32;
         // In `1…3, 5…7` and `7, 1…3`, the members before the ellipsis plainly set no step for it.
@@ -137,7 +138,10 @@ pub(crate) fn read_set(text: &str) -> Result<Vec<u32>, Error> {
                 (low..=high).step_by(stride).for_each(|between| is_member[between] = true)
             }
         }
-        (last, step) = (member, if index == 0 { step } else { step.then(stride) });
+        last = member;
+        if index > 0 {
+            step = step.then(stride);
+        }
     }
     Ok((0..=limits::HEAP).filter(|&member| is_member[member as usize]).collect())
 }

@@ -25,8 +25,8 @@ pub(crate) fn read_heaps(text: &str) -> Result<Vec<u32>, Error> {
     }
 }
 
-/// Refuses a text past [`limits::LINE`]. A set prints every member of its ranges, so that sets in
-/// print are allowed for on top of that.
+/// Rejects a text longer than [`limits::LINE`]. A printed subtraction set spells out every member
+/// of its ranges, so sets do not count towards the limit.
 pub(crate) fn check_length(text: &str) -> Result<(), Error> {
     if text.len() <= limits::LINE {
         return Ok(());

@@ -61,7 +61,8 @@ impl<'a> Scanner<'a> {
         found
     }
 
-    /// Takes all that comes before the next number or word. "and" and "to" are part of it.
+    /// Consumes everything before the next number or word. The words "and" and "to" count as part
+    /// of the gap.
     fn gap(&mut self) -> &'a str {
         let start = *self;
         loop {
@@ -76,7 +77,8 @@ impl<'a> Scanner<'a> {
     pub fn items(&mut self) -> (Vec<Item<'a>>, &'a str) {
         let mut items = Vec::new();
         loop {
-            let (gap, digits) = (self.gap(), self.digits());
+            let gap = self.gap();
+            let digits = self.digits();
             if digits.is_empty() {
                 return (items, gap);
             }

@@ -7,7 +7,7 @@ use crate::{
     play::{random::Random, setup::Start, tasks::Deal},
 };
 
-/// A position's parts, whatever their order.
+/// A key for comparing positions that ignores the order of their parts.
 type Likeness = Vec<(String, Vec<u32>)>;
 
 fn likeness(position: &Position) -> Likeness {
@@ -24,8 +24,8 @@ pub(super) fn deal(problems: &[Problem], seed: &str) -> Result<Vec<Position>, In
         Start::Given(position) => Some(likeness(position)),
         Start::Dealt(_) => None,
     };
-    let (mut taken, mut starts): (Vec<Likeness>, _) =
-        (problems.iter().filter_map(given).collect(), Vec::new());
+    let mut taken: Vec<Likeness> = problems.iter().filter_map(given).collect();
+    let mut starts = Vec::new();
     for (index, problem) in problems.iter().enumerate() {
         let mut random = Random::new(&format!("{seed}\n{index}\n{}", problem.salt()));
         let is_new = |position: &Position| !taken.contains(&likeness(position));

@@ -35,14 +35,16 @@ pub(crate) enum Edit {
     Remove,
     /// Sets an attribute of the selected problem, as it is typed.
     Type(Attribute, String),
-    /// The same from a menu or a tick box. With `None`, it removes the attribute.
+    /// Sets an attribute of the selected problem from a menu or a tick box. `None` removes the
+    /// attribute.
     Choose(Attribute, Option<String>),
     /// Puts another set in place of this one.
     Open(Set),
     Undo,
 }
 
-/// What Undo brings back. A title that was typed after a problem was added must outlive the undoing of that.
+/// The state that Undo restores. Most changes record only the problems, so that undoing one does
+/// not also undo a title that was typed after it.
 #[derive(Clone, PartialEq, Debug)]
 enum Earlier {
     Problems(Vec<Attributes>, usize),

@@ -32,16 +32,15 @@ pub(crate) enum HomeworkError {
 
 impl HomeworkError {
     pub fn message(&self) -> Text {
-        let about = |number: usize, problem| {
-            message!("refusal.problem", number = number, problem = problem)
-        };
+        let about =
+            |number: usize, error| message!("refusal.problem", number = number, problem = error);
         match self {
             Self::NoProblems => message!("refusal.no-problems"),
             Self::TooManyProblems => message!("refusal.too-many-problems", limit = MOST_PROBLEMS),
-            Self::Attempts(problem) => {
-                message!("problem.about", attribute = "attempts", problem = problem.message())
+            Self::Attempts(error) => {
+                message!("problem.about", attribute = "attempts", problem = error.message())
             }
-            Self::Setting(number, attribute, problem) => about(*number, problem.about(*attribute)),
+            Self::Setting(number, attribute, error) => about(*number, error.about(*attribute)),
             Self::NoTask(number) => about(*number, message!("refusal.no-task")),
             Self::TooHard(number) => about(*number, message!("refusal.too-hard")),
             Self::NoSet => message!("refusal.no-set"),

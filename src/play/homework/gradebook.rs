@@ -15,7 +15,7 @@ pub(crate) struct Row {
 
 #[derive(Default)]
 pub(crate) struct Gradebook {
-    /// By the student's key, which is also a fair order.
+    /// The rows are indexed by the student's key, which also sorts them by name.
     rows: BTreeMap<String, Row>,
     /// A sentence about each hand-in that was not marked.
     pub refused: Vec<Text>,
@@ -37,13 +37,13 @@ impl Gradebook {
         match (homework.mark(found), &found.student) {
             (Ok(marked), _) => self.add(marked, place),
             (Err(Interruption::NeedsSolver(need)), _) => return Err(need),
-            (Err(Interruption::Error(refusal)), student) => {
+            (Err(Interruption::Error(error)), student) => {
                 let who = student.as_ref().map_or_else(|| message!("marking.unknown"), Text::from);
                 self.refused.push(message!(
                     "marking.refused",
                     who = who,
                     place = place,
-                    problem = refusal.message()
+                    problem = error.message()
                 ));
             }
         }
@@ -56,8 +56,8 @@ impl Gradebook {
         let may_have_attachments =
             [".eml", ".msg", ".zip"].iter().any(|ending| name.ends_with(ending));
         let advice = may_have_attachments.then(|| message!("marking.attachment"));
-        let problem = Text::sentences(&[error.message(), advice.into()]);
-        self.refused.push(message!("marking.unread", source = source, problem = problem));
+        let explanation = Text::sentences(&[error.message(), advice.into()]);
+        self.refused.push(message!("marking.unread", source = source, problem = explanation));
     }
 
     fn add(&mut self, Marked { dealt, disputed }: Marked, place: Text) {

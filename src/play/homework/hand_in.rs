@@ -9,7 +9,7 @@ const OPENING: &str = "[GRUNDY-";
 const VERSION: &str = "1";
 /// Spaces between groups of letters let a line wrap anywhere.
 const GROUP: usize = 8;
-/// Several thousand whole e-mails.
+/// The longest text that is searched, in bytes. It is enough for several thousand whole e-mails.
 const LONGEST_TEXT: usize = 32 << 20;
 
 pub(crate) fn write_hand_in(work: &Work) -> String {
@@ -23,7 +23,7 @@ pub(crate) fn write_hand_in(work: &Work) -> String {
 pub(crate) struct Found {
     /// The line that it begins on, from 1, or ends on if its opening is lost.
     pub line: usize,
-    /// Whose it is, if that much can be read.
+    /// The student's name, if it can be read.
     pub student: Option<String>,
     /// The text of its work.
     pub work: Result<String, HomeworkError>,
@@ -59,7 +59,8 @@ fn read(line: usize, rest: &str) -> Found {
     Found { line, student: whole_groups.and_then(|text| Work::student_in(&text)), work }
 }
 
-/// Whether a stretch of text ends as a hand-in does, and lacks the opening. Prose has far fewer digits.
+/// Whether a stretch of text is the end of a hand-in whose opening is missing. It is told from
+/// prose by its many digits.
 fn is_headless(stretch: &str) -> bool {
     let code =
         stretch.strip_suffix(']').unwrap_or("").chars().rev().take_while(|&sign| is_in_code(sign));
@@ -71,13 +72,15 @@ pub(crate) fn find_hand_ins(text: &str) -> Result<Vec<Found>, HomeworkError> {
     if text.len() > LONGEST_TEXT {
         return Err(HomeworkError::LongText);
     }
-    let (mut joined, mut line_starts) = (String::new(), Vec::new());
+    let mut joined = String::new();
+    let mut line_starts = Vec::new();
     for line in text.lines() {
         line_starts.push(joined.len());
         joined += &bare(line);
     }
     let line_at = |place: usize| line_starts.partition_point(|&line| line <= place);
-    let (mut found, mut start) = (Vec::new(), 0);
+    let mut found = Vec::new();
+    let mut start = 0;
     for stretch in joined.split_inclusive(']') {
         for (offset, _) in stretch.match_indices(OPENING) {
             found.push(read(line_at(start + offset), &stretch[offset + OPENING.len()..]));

@@ -1,4 +1,4 @@
-//! Marks work by giving its answers again, to the same reducer that a board has.
+//! Marks work by replaying its answers through the same reducer that a board uses.
 
 use super::{
     DealtSet, Found, Homework, HomeworkError, Interruption, Problem, Record, State, find_hand_ins,
@@ -8,7 +8,7 @@ use crate::{
     play::{Action, ExerciseState, Seat, Unknown},
 };
 
-/// A student's work, with each state as the engine finds it.
+/// A student's work, with each problem's state checked by the engine.
 pub(crate) struct Marked {
     pub dealt: DealtSet,
     /// The numbers of the problems that were handed in as solved, and are not.

@@ -29,12 +29,12 @@ pub(crate) use work::{Record, State, Work};
 use super::{Unknown, random::Random, read_number};
 use crate::engine::{Position, Request, syntax::fold};
 
-/// So many problems, with no answers, fit in what SCORM 1.2 stores.
+/// The work for this many problems, without its answers, fits in what SCORM 1.2 can store.
 const MOST_PROBLEMS: usize = 50;
 const USUAL_ATTEMPTS: u32 = 3;
 const MOST_ATTEMPTS: u32 = 99;
 
-/// Why there is no result yet, or will be none.
+/// Why dealing or marking stopped: it needs the solver first, or it failed.
 #[derive(Clone, PartialEq, Debug)]
 pub(crate) enum Interruption {
     /// Send this to the solver, give the answer to [`Homework::learn`], and call again.
@@ -50,7 +50,8 @@ pub(crate) struct SolverNeed {
 }
 
 impl Interruption {
-    /// What it means that the oracle cannot answer about the problem at `index`.
+    /// Returns a function that turns the oracle's `Unknown` into an interruption for the problem at
+    /// `index`.
     fn at(index: usize) -> impl Fn(Unknown) -> Self {
         move |unknown| match unknown {
             Unknown::Pending(request) => Self::NeedsSolver(SolverNeed { problem: index, request }),
@@ -60,12 +61,12 @@ impl Interruption {
 }
 
 impl From<HomeworkError> for Interruption {
-    fn from(refusal: HomeworkError) -> Self {
-        Self::Error(refusal)
+    fn from(error: HomeworkError) -> Self {
+        Self::Error(error)
     }
 }
 
-/// Catches accidents, and is no defence against forgery.
+/// A checksum that catches accidental damage. It is no defence against forgery.
 fn digest(text: &str) -> u32 {
     Random::new(text).below(u32::MAX as usize) as u32
 }
@@ -137,14 +138,14 @@ impl Homework {
         self.problems[index].board(&dealt.starts[index], &dealt.work.records[index])
     }
 
-    /// Takes a board's save into the work. False if the board has strayed from its problem, or has
-    /// lost some of the record, and must be set up again.
+    /// Updates the work from a board's save. Returns false if the board no longer shows its
+    /// problem, or has lost part of the record, and so must be set up again.
     pub fn observe(&self, dealt: &mut DealtSet, index: usize, saved: &str) -> bool {
         let known = &mut dealt.work.records[index];
         let Some(seen) = self.problems[index].record(&dealt.starts[index], saved) else {
             return false;
         };
-        // The board of a closed problem is free to play on.
+        // A student may play freely on the board of a closed problem, so its record is not updated.
         if known.state != State::Open {
             return seen.state != State::Open;
         }

@@ -1,4 +1,4 @@
-//! One problem of a set, and the way between a student's record of it and a board.
+//! One problem of a set, and the conversions between a student's record of it and a board's save.
 
 use super::{HomeworkError, Record, State};
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
 pub(crate) struct Problem {
     pub task: Task,
     pub assignment: Assignment,
-    /// What its boards are given, but for a dealt position.
+    /// The attributes for its boards. A dealt position is added to them for each student.
     attributes: Attributes,
     /// Whether its boards turn the overlay on once it is closed.
     reveals: bool,
@@ -31,7 +31,7 @@ impl Problem {
         attempts: u32,
     ) -> Result<Self, HomeworkError> {
         let setup = Setup::read(written)
-            .map_err(|(attribute, problem)| HomeworkError::Setting(number, attribute, problem))?;
+            .map_err(|(attribute, error)| HomeworkError::Setting(number, attribute, error))?;
         let task = setup.origin.task.ok_or(HomeworkError::NoTask(number))?;
         let mut attributes = written.clone();
         // With a seed the computer's replies repeat, and so a game can be checked.
@@ -41,7 +41,8 @@ impl Problem {
         if setup.controls == Controls::Full {
             attributes.set(Attribute::Controls, None);
         }
-        // Revealing the overlay would read the set-up again, and lose its tables of values.
+        // The checker has hints off, because revealing the overlay would read the set-up again and
+        // lose the cached tables of values.
         let mut unrevealed = attributes.clone();
         unrevealed.set(Attribute::Hints, Some("off"));
         let attempts = task.attempts(attempts);
@@ -64,9 +65,10 @@ impl Problem {
         format!("{}\n{}", seed.as_deref().unwrap_or(""), variant.as_deref().unwrap_or(""))
     }
 
-    /// All that its deals and right answers depend on, however that was spelt.
+    /// A normalised description of every setting that affects the problem's deals or right answers.
     pub(super) fn description(&self) -> String {
-        let (origin, setup) = (self.origin(), &self.checker.setup);
+        let origin = self.origin();
+        let setup = &self.checker.setup;
         let start = match &origin.start {
             Start::Given(position) => position.to_string(),
             Start::Dealt(recipe) => format!("like {}", recipe.draw(&mut Random::new(""))),
@@ -111,8 +113,9 @@ impl Problem {
         } else {
             _ = record.moves.iter().try_for_each(|&made| history.play(made));
         }
-        (session.exercise, session.history, session.reply_held) =
-            (Some(exercise), history, state != ExerciseState::Open);
+        session.exercise = Some(exercise);
+        session.history = history;
+        session.reply_held = state != ExerciseState::Open;
         (session.attributes.to_query(), session.save())
     }
 
@@ -145,7 +148,7 @@ impl Problem {
     }
 }
 
-/// An entry in the one spelling that is stored. What cannot be read is not an answer, and goes.
+/// An entry in the standard form that is stored. Text that is not P, N or a number becomes blank.
 fn plain_entry(entry: &str) -> String {
     match entry {
         "P" | "N" => entry.into(),

@@ -2,7 +2,7 @@
 
 use super::{DealtSet, Homework, HomeworkError, Interruption, State, Work};
 
-/// Who a learning platform says is working.
+/// The student, as a learning platform identifies them.
 pub(crate) struct Identity {
     pub id: String,
     pub name: String,
@@ -13,11 +13,11 @@ pub(crate) struct SavedWork {
     /// Names the set and the student.
     pub key: String,
     pub text: String,
-    /// From 0 to 1. There is none until the student has answered something.
+    /// The score, from 0 to 1. It is `None` until the student has answered something.
     pub score: Option<f64>,
     /// Whether every problem is closed.
     pub is_finished: bool,
-    /// Differs whenever the score, a problem's state or its attempts do.
+    /// This text changes whenever the score, a problem's state or its number of attempts changes.
     pub standing: String,
 }
 
@@ -37,14 +37,15 @@ pub(crate) trait WorkStore {
 /// Work that a host has sent.
 pub(crate) struct HostWork {
     pub text: String,
-    /// Whether it came before any answer here, and so says who the student is.
+    /// Whether it arrived before any answer was given here. If so, the name in it identifies the
+    /// student.
     pub names_the_student: bool,
 }
 
 pub(crate) struct SetSession {
     pub homework: Homework,
     store: Box<dyn WorkStore>,
-    /// Nothing until the student is known and their problems are dealt.
+    /// This is `None` until the student is known and their problems are dealt.
     pub dealt: Option<DealtSet>,
     /// The work as it was last saved.
     saved: Option<Work>,
@@ -63,7 +64,8 @@ impl SetSession {
         self.store.identity()
     }
 
-    /// Who is working. A platform's word counts first, then a host's work, the page's `student`, and the last name typed.
+    /// The current student. The first of these that is known is used: the platform's identity, the
+    /// name in a host's work, the page's `student` attribute, and the last name typed.
     pub fn student(&self, from_host: Option<&HostWork>, from_page: &str) -> Option<String> {
         let author = || {
             let work = from_host.filter(|work| work.names_the_student)?;
@@ -93,7 +95,8 @@ impl SetSession {
         Some(format!("set:{}#{}", self.homework.fingerprint, self.dealt.as_ref()?.student.key))
     }
 
-    /// Takes in the save of a problem's board. Gives the problems whose boards must be set up again.
+    /// Records the save of a problem's board. Returns the indices of the problems whose boards must
+    /// be set up again.
     pub fn observe(&mut self, index: usize, saved: &str) -> Vec<usize> {
         let Some(dealt) = self.dealt.as_mut().filter(|dealt| index < dealt.starts.len()) else {
             return Vec::new();
@@ -106,16 +109,17 @@ impl SetSession {
         stale
     }
 
-    /// Takes in a host's work. Gives the problems that have changed.
+    /// Merges work that a host has sent. Returns the indices of the problems that changed.
     pub fn merge_host_work(&mut self, text: &str) -> Vec<usize> {
         let mut changed = self.merge_stored_work();
         changed.extend(self.merge(text));
-        // The host's work and this browser's may together be more than the host has.
+        // This browser may have work that the host lacks, so the merged work is saved back.
         changed.extend(self.save());
         changed
     }
 
-    /// Takes in what another tab, or an earlier visit, has stored. Gives the problems that have changed.
+    /// Merges work that another tab or an earlier visit has stored. Returns the indices of the
+    /// problems that changed.
     pub fn merge_stored_work(&mut self) -> Vec<usize> {
         let Some(key) = self.key() else {
             return Vec::new();
@@ -125,7 +129,8 @@ impl SetSession {
             return Vec::new();
         };
         let changed = self.merge(&text);
-        // It may come from a newer release, so it is not simply written over.
+        // Unreadable work may come from a newer release, so a copy is kept before it is
+        // overwritten.
         if self.unreadable.is_some() {
             self.store.set_aside(&key, &text);
         }
@@ -142,7 +147,8 @@ impl SetSession {
         Vec::new()
     }
 
-    /// Another tab may have saved meanwhile, so its work is merged first. Gives the problems that this changed.
+    /// Saves the work, after merging anything that another tab has saved meanwhile. Returns the
+    /// indices of the problems that the merge changed.
     fn save(&mut self) -> Vec<usize> {
         let changed = self.merge_stored_work();
         if let (Some(key), Some(work)) = (self.key(), self.work()) {

@@ -4,10 +4,11 @@ use super::HomeworkError;
 use crate::play::{Attribute, Attributes, query};
 
 const VERSION: u32 = 1;
-/// Far more than a browser takes in an address.
+/// The longest query that is read, in bytes. It is far more than a browser allows in an address.
 const LONGEST: usize = 4 << 20;
 
-/// It may be a draft: [`Homework::new`](super::Homework::new) checks it.
+/// A set of problems, which may be incomplete or invalid. [`Homework::new`](super::Homework::new)
+/// checks it.
 #[derive(Clone, Default, PartialEq, Debug)]
 pub(crate) struct Set {
     pub name: String,
@@ -71,7 +72,7 @@ impl Set {
             .split(|sign: char| sign.is_whitespace() || sign == '>')
             .collect();
         if !link.contains("#set=") {
-            // A mail filter puts the link inside one of its own.
+            // A mail filter may have wrapped the link in a redirect, as one of its parameters.
             let inner = query::read(&link)
                 .into_iter()
                 .map(|pair| pair.1)

@@ -1,4 +1,4 @@
-//! Who is working.
+//! A student's name, and the key that identifies them.
 
 use super::HomeworkError;
 
@@ -9,9 +9,10 @@ pub(crate) type Decompose = fn(&str) -> String;
 
 #[derive(Clone, PartialEq, Debug)]
 pub(crate) struct Student {
-    /// As it was typed, on one line.
+    /// The name as it was typed, with its white space tidied.
     pub name: String,
-    /// The same for every way to type the name. Deals come from it, so it may never change.
+    /// The name reduced to a form that is the same however it is typed. Deals are seeded from it,
+    /// so the way it is computed must never change.
     pub key: String,
 }
 
@@ -36,7 +37,8 @@ impl Student {
                 'ħ' => key.push('h'),
                 'ı' => key.push('i'),
                 'ς' => key.push('σ'),
-                // Apostrophes that Unicode counts as letters, and the accents that it does.
+                // Drop modifier letters and combining accents, some of which Unicode counts as
+                // alphabetic.
                 '\u{2b0}'..='\u{36f}' => {}
                 _ => key.extend(letter.is_alphanumeric().then_some(letter)),
             }

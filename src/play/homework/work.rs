@@ -60,8 +60,8 @@ impl Record {
         self.attempts.saturating_sub((self.state == State::Solved).into())
     }
 
-    /// Which of two records of one problem counts. One that closed it unsolved has shown the
-    /// answer, so it outweighs all others.
+    /// Compares two records of one problem, and the greater one counts. A record that failed or
+    /// gave up has shown the answer, so it outranks the others.
     fn weigh(&self, other: &Self) -> Ordering {
         let weight = |record: &Self| {
             let has_shown = matches!(record.state, State::Failed | State::GivenUp);
@@ -98,7 +98,8 @@ impl Work {
         self.solved() as f64 / self.records.len() as f64
     }
 
-    /// Takes each record of `other` that counts above ours, and gives the indices of those.
+    /// Takes each record of `other` that outranks ours or fills a blank one. Returns the indices of
+    /// those taken.
     pub fn merge(&mut self, other: Self) -> Vec<usize> {
         let mut taken = Vec::new();
         for (index, (ours, theirs)) in self.records.iter_mut().zip(other.records).enumerate() {
@@ -136,7 +137,8 @@ impl Work {
         format!("{body}&check={}", digest(body))
     }
 
-    /// The same in at most `limit` characters. The longest answers go first; states and attempts stay.
+    /// Writes the work in at most `limit` characters. If it does not fit, the longest answers are
+    /// dropped first. States and attempts are always kept.
     pub fn write_within(&self, limit: usize) -> String {
         let length = |record: &Record| 3 * record.moves.len() + record.entries.len();
         let mut work = self.clone();
@@ -145,7 +147,8 @@ impl Work {
             let answers = work.records.iter_mut().filter(|record| length(record) > 0);
             match answers.max_by_key(|record| length(record)) {
                 Some(longest) if text.len() > limit => {
-                    (longest.moves, longest.entries) = Default::default()
+                    longest.moves = Vec::new();
+                    longest.entries = Vec::new();
                 }
                 _ => return text,
             }
@@ -189,7 +192,7 @@ impl Work {
         Some(Self { student, fingerprint: query::number(pairs, "set")?, records })
     }
 
-    /// The name in work that may be damaged further on.
+    /// Reads the student's name from the start of some work, even if the rest is damaged.
     pub(super) fn student_in(text: &str) -> Option<String> {
         let pairs = query::read(text.split_once("&set=")?.0);
         query::value(&pairs, "student").map(String::from)

@@ -1,4 +1,4 @@
-//! An exercise's way from question to solution.
+//! Taking and judging the answers to an exercise, until it is solved or given up.
 
 use super::{Event, Session};
 use crate::{
@@ -107,7 +107,7 @@ impl Session {
         }
     }
 
-    /// Judges the answer that is waiting. The error is what the solver must answer first.
+    /// Judges the answer that is waiting. `Err` holds a request that the solver must answer first.
     pub(super) fn judge(&mut self) -> Result<(), Request> {
         let (Some(answer), Some(exercise)) = (self.unjudged.clone(), &self.exercise) else {
             return Ok(());
@@ -181,7 +181,7 @@ impl Session {
         self.events.push(Event::Answer { task, correct, attempts, position });
     }
 
-    /// Only a set's problem has a limit.
+    /// The attempts that remain. It is `None` outside a set, where there is no limit.
     pub fn attempts_left(&self) -> Option<u32> {
         Some(self.assignment?.attempts.saturating_sub(self.exercise.as_ref()?.attempts))
     }
@@ -213,7 +213,8 @@ impl Session {
                 .is_some_and(|exercise| exercise.state == ExerciseState::GivenUp)
     }
 
-    /// Giving up then counts as an attempt, so that no answer that was shown is right at the first.
+    /// Reopens an exercise that was given up. That counts as an attempt, so an answer that was
+    /// shown is never recorded as right first time.
     pub(super) fn reopen(&mut self) {
         if self.can_reopen()
             && let Some(old) = self.exercise.take()

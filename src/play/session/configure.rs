@@ -55,7 +55,8 @@ impl Session {
         }
         let (setup, attributes, setting_errors) =
             Setup::read_with_fallback(&requested, &self.attributes);
-        (self.requested, self.attributes) = (requested, attributes);
+        self.requested = requested;
+        self.attributes = attributes;
         self.report(setting_errors);
         if setup.origin != self.setup.origin {
             // Who has won depends on the old set-up.
@@ -77,13 +78,14 @@ impl Session {
     }
 
     fn report(&mut self, setting_errors: Vec<SettingError>) {
-        for fault in setting_errors.iter().filter(|fault| !self.setting_errors.contains(fault)) {
-            self.events.push(Event::Error(fault.1.about(fault.0)));
+        for error in setting_errors.iter().filter(|error| !self.setting_errors.contains(error)) {
+            self.events.push(Event::Error(error.1.about(error.0)));
         }
         self.setting_errors = setting_errors;
     }
 
-    /// Makes these the attributes, of the session and of the element.
+    /// Applies these attributes to the session, and emits the events that write them to the
+    /// element.
     pub fn adopt(&mut self, attributes: Attributes) {
         self.reflect(&self.requested.clone(), &attributes);
         self.configure(attributes);
@@ -97,11 +99,13 @@ impl Session {
         }
     }
 
-    /// Takes over a restored game.
+    /// Replaces this session with a restored one, keeping the running score and the assignment.
     pub(in crate::play) fn replace_with(&mut self, mut restored: Self) {
         restored.reflect(&self.requested, &restored.requested.clone());
-        (restored.revision, restored.games) = (self.revision, self.games.wrapping_add(1));
-        (restored.earlier_wins, restored.assignment) = (self.earlier_wins, self.assignment);
+        restored.revision = self.revision;
+        restored.games = self.games.wrapping_add(1);
+        restored.earlier_wins = self.earlier_wins;
+        restored.assignment = self.assignment;
         restored.note_change();
         *self = restored;
     }
@@ -122,13 +126,13 @@ impl Session {
                     self.begin();
                 }
             }
-            Err(problem) => self.refuse(attribute, problem),
+            Err(error) => self.refuse(attribute, error),
         }
     }
 
-    pub(super) fn refuse(&mut self, attribute: Attribute, problem: InputError) {
-        self.events.push(Event::Error(problem.about(attribute)));
-        self.form_error = Some((attribute, problem));
+    pub(super) fn refuse(&mut self, attribute: Attribute, error: InputError) {
+        self.events.push(Event::Error(error.about(attribute)));
+        self.form_error = Some((attribute, error));
     }
 
     pub(super) fn new_deal(&mut self) {
@@ -163,7 +167,8 @@ impl Session {
 
     /// Asks the exercise afresh about another position, and keeps all that the oracle knows.
     pub(in crate::play) fn pose(&mut self, start: Position) {
-        (self.exercise, self.dealing) = (self.setup.origin.task.map(Exercise::new), false);
+        self.exercise = self.setup.origin.task.map(Exercise::new);
+        self.dealing = false;
         self.start_game(History::new(start));
     }
 
@@ -189,7 +194,8 @@ impl Session {
 
     /// Random numbers that depend only on the seed, the deal and their `purpose`.
     pub(super) fn random(&self, purpose: &str) -> Random {
-        let (deals, seed) = (self.deals, self.name.as_ref().or(self.setup.origin.seed.as_ref()));
+        let deals = self.deals;
+        let seed = self.name.as_ref().or(self.setup.origin.seed.as_ref());
         let seed = seed.map_or_else(|| self.entropy.to_string(), |seed| fold(seed));
         Random::new(&match &self.setup.origin.variant {
             Some(variant) => format!("{seed}\n{variant}\n{deals}\n{purpose}"),

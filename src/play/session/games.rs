@@ -11,7 +11,7 @@ pub(super) struct Replaced {
     saved: String,
     earlier_wins: [u32; 4],
     was_under_way: bool,
-    /// Whether it was only a stage on the way to a position that is being set up.
+    /// Whether it was an intermediate step while a position was being set up.
     is_draft: bool,
 }
 
@@ -20,7 +20,8 @@ impl Session {
     pub(super) fn start_game(&mut self, history: History) {
         self.history = history;
         self.restore_line(0);
-        (self.games, self.finished_by_two) = (self.games.wrapping_add(1), None);
+        self.games = self.games.wrapping_add(1);
+        self.finished_by_two = None;
         self.replaced.clear();
         self.reply_held = self.is_on_the_line();
         self.note_change();
@@ -67,13 +68,15 @@ impl Session {
 
     /// Whether the moves, done and undone, are just those of the prepared line.
     pub fn is_on_the_line(&self) -> bool {
-        let (line, turns) = (&self.setup.origin.line, self.history.turns());
+        let line = &self.setup.origin.line;
+        let turns = self.history.turns();
         !line.is_empty()
             && line.len() == turns.len()
             && line.iter().zip(turns).all(|(&made, turn)| made == turn.made)
     }
 
-    /// Counts the game that is about to leave the board, if it was played to its end.
+    /// Adds the game that is about to be replaced to the running score, if it was played to its
+    /// end.
     pub(super) fn bank_score(&mut self) {
         self.earlier_wins = self.wins();
     }
@@ -102,7 +105,8 @@ impl Session {
         self.apply_and_keep(action, false)
     }
 
-    /// The same when the game is a draft, which is kept only until [`Session::forget_drafts`].
+    /// Like [`Session::apply_reversibly`], but the replaced game is a draft, which is kept only
+    /// until [`Session::forget_drafts`].
     pub fn apply_to_a_draft(&mut self, action: Action) -> Vec<Event> {
         self.apply_and_keep(action, true)
     }
@@ -121,16 +125,14 @@ impl Session {
         }
         let mut replaced = std::mem::take(&mut self.replaced);
         let was_under_way = self.history.ply() > 0 && self.winner().is_none();
-        let (games, before) = (
-            self.games,
-            Replaced {
-                saved: self.save(),
-                earlier_wins: self.earlier_wins,
-                was_under_way: was_under_way
-                    || (is_draft && replaced.last().is_some_and(|game| game.was_under_way)),
-                is_draft,
-            },
-        );
+        let games = self.games;
+        let before = Replaced {
+            saved: self.save(),
+            earlier_wins: self.earlier_wins,
+            was_under_way: was_under_way
+                || (is_draft && replaced.last().is_some_and(|game| game.was_under_way)),
+            is_draft,
+        };
         let events = self.apply(action);
         if self.games != games {
             replaced.push(before);
@@ -167,14 +169,14 @@ impl Session {
         let Ok(mut earlier) = self.read_save(&game.saved) else {
             return;
         };
-        // How the board looks is no part of the game.
+        // Taking back a game keeps the current display settings.
         let mut attributes = earlier.requested.clone();
         for look in [Attribute::ShowGrundy, Attribute::Controls, Attribute::Theme] {
             attributes.set(look, self.requested.get(look));
         }
         earlier.configure(attributes);
-        (earlier.replaced, self.earlier_wins) =
-            (std::mem::take(&mut self.replaced), game.earlier_wins);
+        earlier.replaced = std::mem::take(&mut self.replaced);
+        self.earlier_wins = game.earlier_wins;
         self.replace_with(earlier);
     }
 }

@@ -28,7 +28,7 @@ pub(crate) enum Action {
     Configure(Box<Attributes>),
     /// A control sets one attribute, or removes it.
     Edit(Attribute, Option<String>),
-    /// A field sets `heap-size` or `counters`, in the terms of its field.
+    /// A deal field sets `heap-size` or `counters`. The text is the number as the field shows it.
     SetDealField(Attribute, String),
     Play(Move),
     /// One move of a stored game. On its own turns the computer chooses afresh, whatever was stored.
@@ -87,12 +87,13 @@ pub(crate) enum Event {
         position: String,
     },
     Error(Text),
-    /// The element should show this attribute.
+    /// The element should set this attribute to this value, or remove it.
     Reflect(Attribute, Option<String>),
 }
 
 pub(crate) struct Session {
-    /// The attributes as the page gave them, and those in force: bad ones fall back.
+    /// The attributes as the page gave them. `attributes` holds those in force, in which each
+    /// invalid one has been replaced.
     requested: Attributes,
     pub(super) attributes: Attributes,
     pub setup: Setup,
@@ -116,13 +117,14 @@ pub(crate) struct Session {
     /// The reply that completes a refutation, after the usual pause.
     scripted: Option<Move>,
     reply_due: bool,
-    /// The computer holds its reply, so that a solved exercise or a prepared line can be studied.
+    /// Whether the computer waits to be told to reply, so that a solved exercise or a prepared line
+    /// can be studied.
     pub(super) reply_held: bool,
     /// An answer that waits for the solver.
     unjudged: Option<Answer>,
     /// Counts the games that have begun.
     pub games: u32,
-    /// The games before this one that each seat has won.
+    /// How many earlier games each seat has won.
     earlier_wins: [u32; 4],
     /// The games that a player's actions have replaced, the latest last.
     replaced: Vec<games::Replaced>,
@@ -141,7 +143,7 @@ impl Session {
             Action::Edit(attribute, value) => self.edit(attribute, value.as_deref()),
             Action::SetDealField(attribute, text) => match self.deal_field(attribute).read(&text) {
                 Ok(value) => self.edit(attribute, Some(&value)),
-                Err(problem) => self.refuse(attribute, problem),
+                Err(error) => self.refuse(attribute, error),
             },
             Action::PlayOrReply(_) if self.awaits_reply() => self.reply_due = true,
             Action::Play(made) | Action::PlayOrReply(made) => _ = self.play(made),
@@ -192,7 +194,8 @@ impl Session {
         Ok(self.settle())
     }
 
-    /// Goes on with whatever was waiting for the solver, and hands over the events.
+    /// Continues any pending deal, answer or reply as far as it can without the solver, and returns
+    /// the events so far.
     pub fn settle(&mut self) -> Vec<Event> {
         self.waiting_for = self.finish_deal().err();
         if !self.dealing {
@@ -246,6 +249,9 @@ impl Session {
     /// Notes a change to the game, which cancels whatever was about to happen.
     fn note_change(&mut self) {
         self.revision = self.revision.wrapping_add(1);
-        (self.hint, self.reply_due, self.scripted, self.unjudged) = (0, false, None, None);
+        self.hint = 0;
+        self.reply_due = false;
+        self.scripted = None;
+        self.unjudged = None;
     }
 }

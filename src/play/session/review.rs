@@ -3,9 +3,10 @@
 use super::Session;
 use crate::{engine::Outcome, play::Turn};
 
-/// The review and the move list go back no further than this.
+/// The review and the move list cover at most this many of the latest moves.
 const REVIEWED_MOVES: usize = 400;
-/// Each move costs a look at every part, so a game with very many parts gets fewer.
+/// The most parts that a review examines in all. Each move examines every part, so fewer moves are
+/// reviewed in a game with very many parts.
 const REVIEWED_PARTS: usize = 200_000;
 
 /// A move that gave a win away.
@@ -28,7 +29,7 @@ impl Session {
         self.history.ply().saturating_sub(moves)
     }
 
-    /// The latest first, which is the one that lost the game.
+    /// The moves that gave away a win, latest first.
     pub fn blunders(&self) -> Vec<Blunder> {
         let mut blunders = Vec::new();
         if !self.can_review() {

@@ -57,7 +57,7 @@ impl Session {
         cells(first, count)
     }
 
-    /// The squares that are drawn for a game on a strip, be that its own surface or not, or its named places.
+    /// How many squares are drawn for a game shown on a strip, or how many named places it has.
     pub fn strip_length(&self, term: usize) -> u32 {
         let parts = self.history.start().terms()[term];
         if parts[0].rules.surface() == Surface::Places {

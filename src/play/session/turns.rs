@@ -2,7 +2,7 @@
 
 use super::{Event, Session};
 use crate::{
-    engine::{Convention, Error, Move, Request},
+    engine::{Convention, Error, Move, Position, Request},
     play::{Answer, InputError, Opponent, Seat},
 };
 
@@ -52,7 +52,8 @@ impl Session {
             .then(|| self.mover(self.history.ply() + usize::from(last_mover_wins)))
     }
 
-    /// The same, but no one has won if a question was merely asked about a position with no move.
+    /// Like [`Session::winner`], but there is no winner if an exercise only asked about a position
+    /// that has no move.
     pub fn winner_of_play(&self) -> Option<Seat> {
         let was_asked = self.exercise.as_ref().is_some_and(|exercise| !exercise.task.is_a_game());
         self.winner().filter(|_| !was_asked || self.history.ply() > 0)
@@ -108,16 +109,20 @@ impl Session {
         }
     }
 
+    /// The computer's move in a position. The error is what the solver must answer first.
+    pub(in crate::play) fn reply_to(&self, position: &Position) -> Result<Option<Move>, Request> {
+        // A seed repeats its replies. With none, the same position may get another.
+        let salt = if self.is_seeded() { 0 } else { self.revision };
+        self.setup.opponent.choose(position, &self.oracle, &mut self.random(&format!("{position}\n{salt}")))
+    }
+
     pub(super) fn reply(&mut self) -> Result<(), Request> {
         if !self.reply_due {
             return Ok(());
         }
-        // A seed repeats its replies. With none, the same position may get another.
-        let salt = if self.is_seeded() { 0 } else { self.revision };
-        let mut random = self.random(&format!("{}\n{salt}", self.position()));
         let made = match self.scripted {
             Some(made) => Some(made),
-            None => self.setup.opponent.choose(self.position(), &self.oracle, &mut random)?,
+            None => self.reply_to(self.position())?,
         };
         if let Some(made) = made {
             self.make(made, Seat::Computer);
@@ -125,16 +130,18 @@ impl Session {
         Ok(())
     }
 
-    /// The latest earlier turn of a person. A prepared line goes move by move.
+    /// The ply that Undo goes back to: the latest earlier turn of a person. On a prepared line it
+    /// goes back one move.
     pub fn undo_target(&self) -> Option<usize> {
         (0..self.history.ply())
             .rfind(|&ply| self.mover(ply) != Seat::Computer || self.is_on_the_line())
             .filter(|_| self.open_task().is_none())
     }
 
-    /// The next turn of a person, or the last move that there is.
+    /// The ply that Redo goes to: the next turn of a person, or the end of the history.
     pub fn redo_target(&self) -> Option<usize> {
-        let (next, last) = (self.history.ply() + 1, self.history.turns().len());
+        let next = self.history.ply() + 1;
+        let last = self.history.turns().len();
         let target =
             next + usize::from(self.mover(next) == Seat::Computer && !self.is_on_the_line());
         (next <= last && self.open_task().is_none()).then_some(target.min(last))

@@ -6,12 +6,13 @@ use crate::{
     play::{Session, Unknown, deal::Recipe, random::Random, setup::Start},
 };
 
-/// After this many deals, the settings are taken to have no position that is not in the set already.
+/// After this many tries, the dealer assumes that every position that the settings allow is already
+/// in the set.
 const TRIES: usize = 24;
 
 /// One problem of a set, which is being dealt to one student.
 pub(crate) struct Deal<'a> {
-    /// It has the problem's settings.
+    /// A session with the problem's settings.
     pub session: &'a Session,
     pub random: &'a mut Random,
     /// Whether the student has no other problem with this position.

@@ -10,13 +10,13 @@ use crate::{
 
 /// The words for moves and cells. They depend on how a game is drawn, so the board supplies them.
 pub(crate) trait Phrases {
-    /// "B 7 → 4".
+    /// A move in short form, such as "B 7 → 4".
     fn short_move(&self, session: &Session, turn: &Turn) -> Text;
-    /// "Square 7".
+    /// The name of a cell, such as "Square 7".
     fn cell(&self, session: &Session, cell: &Part) -> Text;
     fn why_it_has_its_value(&self, cell: &Part) -> Text;
     fn why_it_has_its_outcome(&self, session: &Session, cell: &Part) -> Text;
-    /// "Whoever moves last wins."
+    /// The rule for the last move, such as "Whoever moves last wins."
     fn convention(&self, session: &Session) -> Text;
 }
 

@@ -104,7 +104,7 @@ pub(crate) fn knows_only_sums(session: &Session) -> bool {
     session.setup.explains(Topic::Sum) && !session.setup.explains(Topic::Values) && is_nim()
 }
 
-/// Says why the value is not `claim`, as far as the page has taught what that takes.
+/// Explains why the value is not `claim`, using only the topics that the page has taught.
 fn refute(session: &Session, claim: u32) -> Judgement {
     let start = session.history.start();
     let is_ordinary_sum =

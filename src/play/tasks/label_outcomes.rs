@@ -76,7 +76,7 @@ impl TaskRules for LabelOutcomes {
     }
 }
 
-/// The list stops short where the solver's budget does.
+/// The right label of each cell. The list ends early if the solver ran out of budget.
 fn right_labels(session: &Session) -> Result<Vec<Text>, Unknown> {
     let outcomes = session.oracle.lone_outcomes(&session.cells())?;
     Ok(outcomes.iter().map(|outcome| outcome.letter().into()).collect())

@@ -1,4 +1,4 @@
-//! What the tasks share in which a student labels a table of lone squares or heaps.
+//! Code shared by the tasks in which a student labels a table of single squares or heaps.
 
 use super::{Explainer, Feedback, OnPaper};
 use crate::{

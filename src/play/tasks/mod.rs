@@ -59,11 +59,11 @@ pub(crate) enum Label {
     Value,
 }
 
-/// A task as a worksheet and its key have it.
+/// The text of a task on a printed worksheet and its answer key.
 #[derive(Default)]
 pub(crate) struct OnPaper {
     pub question: Text,
-    /// Of a word in the question, which a board would explain on a tap.
+    /// The definition of a word in the question, which a board would show when the word is tapped.
     pub definition: Text,
     pub answer: Text,
     /// The right label of each cell, if the answer is a table.
@@ -112,7 +112,7 @@ pub(crate) trait TaskRules {
 
     fn on_paper(&self, explainer: &Explainer) -> Result<OnPaper, Unknown>;
 
-    /// What a student did to give the answer that is stored as these moves and entries. Marking does it again.
+    /// The actions that give the answer stored as these moves and entries. Marking replays them.
     fn replay(&self, moves: &[Move], entries: &[String]) -> Vec<Action>;
 }
 
@@ -165,7 +165,7 @@ impl AnswerForm {
             }
             Self::Outcome => matches!(answer, Answer::Outcome(_)),
             Self::Number | Self::Labels(_) => *answer == Answer::Entries,
-            // The session itself hands in a game when it ends.
+            // The session submits the result of a game itself, when the game ends.
             Self::Game => false,
         }
     }

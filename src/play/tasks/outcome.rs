@@ -18,7 +18,7 @@ impl TaskRules for WhoWins {
         AnswerForm::Outcome
     }
 
-    /// A second attempt could not be wrong.
+    /// There are only two possible answers, so a second attempt could not be wrong.
     fn attempts(&self, _: u32) -> u32 {
         1
     }

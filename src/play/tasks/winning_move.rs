@@ -18,7 +18,7 @@ impl TaskRules for WinningMove {
         AnswerForm::OneMove
     }
 
-    /// "There is none" takes no thought, so it is seldom right.
+    /// Only one deal in four is a P-position, because "There is none" is an easy guess.
     fn deal(&self, deal: Deal) -> Result<Position, Unknown> {
         deal.p_once_in(4)
     }

@@ -11,7 +11,8 @@ use crate::{
 const NAMED_ON_A_BOARD: usize = 6;
 const NAMED_ON_PAPER: usize = 40;
 
-/// Whether two moves count as one: they are made in equal parts, and leave the same.
+/// Whether two moves are "twins", which count as one: they are made in equal parts, and have the
+/// same result.
 pub(super) fn are_twins(start: &Position, one: Move, other: Move) -> bool {
     let parts = start.parts();
     let left = |made: Move| {
@@ -88,7 +89,7 @@ impl Wins {
     }
 
     fn new(explainer: &Explainer, most: usize) -> Result<Self, Unknown> {
-        // Twins among more moves than this are not worth looking for.
+        // Only this many moves are checked for twins.
         const COMPARED: usize = 200;
         let start = explainer.session.history.start();
         let solution = explainer.session.oracle.solution(start)?;
@@ -144,7 +145,7 @@ pub(super) fn solution(explainer: &Explainer) -> Result<Text, Unknown> {
     Ok(wins.none().unwrap_or_else(|| message!("solution.wins", moves = wins.names)))
 }
 
-/// The same for a printed key.
+/// Who wins, and by which moves, for a printed answer key.
 pub(super) fn key(explainer: &Explainer) -> Result<Text, Unknown> {
     let wins = Wins::for_paper(explainer)?;
     let answer = wins

@@ -13,6 +13,7 @@ fn the_progress_of_every_release_opens_whole() {
         include_str!("../../../tests/data/progress-v1.json"),
         include_str!("../../../tests/data/progress-v1-give-ups.json"),
         include_str!("../../../tests/data/progress-v1-boards.json"),
+        include_str!("../../../tests/data/progress-v1-puzzles.json"),
     ] {
         let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
         let written = json(&Progress::read(text).unwrap().write());

@@ -13,7 +13,7 @@ const COLUMNS: [&str; 4] =
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Ticks {
-    /// From the one before the point.
+    /// The digits of the code, starting with the one before the point.
     digits: Vec<u8>,
     /// How many of the last digits repeat.
     repeating: usize,
@@ -42,7 +42,7 @@ pub(super) struct CodeProps {
     pub language: Language,
 }
 
-/// A listener that sends the ticks as `change` leaves them.
+/// Returns a listener that applies `change` to a copy of the ticks and sends the result.
 fn changing<E: 'static>(
     props: &CodeProps,
     change: impl Fn(&mut Ticks, E) + 'static,

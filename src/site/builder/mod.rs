@@ -17,7 +17,7 @@ use crate::{
 /// The heaps whose values are shown.
 const FIRST_HEAPS: u32 = 16;
 const KINDS: [&str; 3] = ["builder.kind.code", "builder.kind.condition", "builder.kind.set"];
-/// Each example has the key of its name.
+/// Example conditions, each with the message key of its name.
 const CONDITIONS: [(&str, &str); 7] = [
     ("builder.at-most-half", "k <= n/2"),
     ("builder.at-least-half", "k >= n/2"),
@@ -101,9 +101,10 @@ fn first_values(language: &Language, rules: &Rules) -> Html {
 #[component]
 pub(crate) fn Builder(props: &BuilderProps) -> Html {
     let language = &props.language;
-    let (kind, ticks) = (use_state(|| 0), use_state(Ticks::default));
-    let (condition, set) =
-        (use_state(|| CONDITIONS[0].1.to_owned()), use_state(|| SETS[2].1.to_owned()));
+    let kind = use_state(|| 0);
+    let ticks = use_state(Ticks::default);
+    let condition = use_state(|| CONDITIONS[0].1.to_owned());
+    let set = use_state(|| SETS[2].1.to_owned());
     let notation =
         [ticks.notation(), with_argument("take", &condition), with_argument("subtraction", &set)];
     let on_heaps =
@@ -118,7 +119,8 @@ pub(crate) fn Builder(props: &BuilderProps) -> Html {
         .as_ref()
         .filter(|_| props.links_to_explorer)
         .map(|rules| format!("explore.html?game={}", js_sys::encode_uri_component(rules)));
-    let (chosen, is_off) = (props.chosen.clone(), playable.is_none());
+    let chosen = props.chosen.clone();
+    let is_off = playable.is_none();
     let play =
         Callback::from(move |()| playable.iter().for_each(|rules| chosen.emit(rules.clone())));
     let form = match *kind {

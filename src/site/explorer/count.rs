@@ -7,7 +7,8 @@ use crate::{
 
 /// Reads "100000", "100,000", "2^20" or "1e6".
 pub(super) fn read_count(text: &str) -> Result<usize, Error> {
-    let (text, most) = (fold(text).replace("**", "^"), limits::SEQUENCE as u32);
+    let text = fold(text).replace("**", "^");
+    let most = limits::SEQUENCE as u32;
     let number = |text: &str| read_number(text, 0, most).ok();
     let count = match (text.split_once('^'), text.split_once('e')) {
         (Some((base, power)), _) => {
@@ -24,8 +25,9 @@ pub(super) fn read_count(text: &str) -> Result<usize, Error> {
         .ok_or(Error::BadCount)
 }
 
-/// The count to compute under rules that allow `most` values. A count that is left over from the
-/// `previous` run was not chosen for these rules, so it is lowered to fit. Any other is refused.
+/// Returns the count to compute under rules that allow at most `most` values. A count that is too large
+/// is an error, unless it is left over from the `previous` run. That count was not chosen for these
+/// rules, so it is lowered to fit.
 pub(super) fn fit_count(
     count: usize,
     most: usize,

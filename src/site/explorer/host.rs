@@ -30,7 +30,7 @@ extern "C" {
     pub(super) fn cancel(host: &ExplorerHost);
     #[wasm_bindgen(method)]
     pub(super) fn play(host: &ExplorerHost, position: Option<String>);
-    /// `progress` hears 100 last.
+    /// Exports the values. `progress` is called with percentages, and its last call is with 100.
     #[wasm_bindgen(method)]
     pub(super) fn save(
         host: &ExplorerHost,
@@ -40,7 +40,7 @@ extern "C" {
         progress: &Closure<dyn Fn(u32)>,
     );
 
-    /// News of a run.
+    /// A progress report from a running computation.
     pub type Report;
     #[wasm_bindgen(method, getter)]
     pub(super) fn values(report: &Report) -> Option<Uint32Array>;

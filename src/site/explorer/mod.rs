@@ -47,7 +47,7 @@ pub(crate) struct ExplorerProps {
 
 impl PartialEq for ExplorerProps {
     fn eq(&self, other: &Self) -> bool {
-        // The page sets them only to ask for a run, even one that it has asked for before.
+        // The page sets new props only to ask for a run, so equal values must still count as a change.
         std::ptr::eq(self, other)
     }
 }
@@ -141,7 +141,7 @@ impl Explorer {
         Some(Plot { canvas: self.canvas.cast()?, series: &run.series, window: run.window })
     }
 
-    /// Bad input leaves the last result in place.
+    /// Starts a run from the fields. If they are invalid, the last result stays in place.
     fn compute(&mut self, host: &ExplorerHost) {
         let rules = self.fields[0].0.parse().and_then(|rules| longest(&rules).map(|_| rules));
         let previous = self.run.as_ref().map(|run| run.count);
@@ -187,7 +187,7 @@ impl Explorer {
         if let (Field::TableStart, Some(run), false) = (field, &self.run, text.is_empty()) {
             match read_number(&text, 0, run.extent() as u32 - 1) {
                 Ok(heap) => self.table_start = heap as usize,
-                Err(problem) => error = Some(problem.to_string()),
+                Err(cause) => error = Some(cause.to_string()),
             }
         }
         self.fields[field as usize] = (text, error);
@@ -218,8 +218,10 @@ impl Explorer {
 
     /// Gives `Some` if the view has changed.
     fn pointer(&mut self, event: &PointerEvent) -> Option<()> {
-        let (plot, pointer) = (self.plot()?, event.pointer_id());
-        let (place, slack) = (plot.place(event.offset_x().into()), SLIP_PX / plot.width());
+        let plot = self.plot()?;
+        let pointer = event.pointer_id();
+        let place = plot.place(event.offset_x().into());
+        let slack = SLIP_PX / plot.width();
         match event.type_().as_str() {
             "pointerdown" if event.button() == 0 => {
                 _ = plot.canvas.set_pointer_capture(pointer);
@@ -247,8 +249,8 @@ impl Explorer {
         });
     }
 
-    /// A point is chosen by the click and not by the release before it. Were the page to change in
-    /// between, that click would land on something else.
+    /// A point is chosen on `click`, not on the `pointerup` before it. If the page changed between
+    /// those two events, the click would land on something else.
     fn click(&mut self, event: &MouseEvent, host: &ExplorerHost) {
         let plot = self.plot().filter(|_| !self.touches.moved);
         if let Some(heap) =

@@ -13,7 +13,8 @@ const TOP: f64 = 28.0;
 const RIGHT: f64 = 14.0;
 const BOTTOM: f64 = 46.0;
 const LARGEST_DOT_PX: f64 = 16.0;
-/// When points crowd, each column this wide shows its range and a sample of this many.
+/// When the points are crowded, each column of `COLUMN_PX` shows its range of values and `SAMPLES` of
+/// its points.
 const COLUMN_PX: f64 = 2.0;
 const SAMPLES: usize = 10;
 
@@ -25,7 +26,8 @@ pub(super) struct Window {
 }
 
 impl Window {
-    /// Scales the span by `factor` about the point `anchor` of the way across, then moves by `shift` spans.
+    /// Scales the span by `factor` about `anchor`, which is a fraction of the way across. Then moves
+    /// the window by `shift` spans.
     pub fn changed(self, factor: f64, anchor: f64, shift: f64, count: usize) -> Self {
         let span = (self.span * factor).max(10.0).min(count as f64);
         let from = self.from + (self.span - span) * anchor + span * shift;
@@ -85,12 +87,11 @@ impl Plot<'_> {
     }
 
     pub fn draw(&self, title: &str, period: Option<Period>, chosen: Option<usize>) -> Option<()> {
-        let (canvas, page) = (&self.canvas, gloo::utils::window());
-        let (width, height, ratio) = (
-            f64::from(canvas.client_width()),
-            f64::from(canvas.client_height()),
-            page.device_pixel_ratio(),
-        );
+        let canvas = &self.canvas;
+        let page = gloo::utils::window();
+        let width = f64::from(canvas.client_width());
+        let height = f64::from(canvas.client_height());
+        let ratio = page.device_pixel_ratio();
         if (canvas.width(), canvas.height()) != ((width * ratio) as u32, (height * ratio) as u32) {
             canvas.set_width((width * ratio) as u32);
             canvas.set_height((height * ratio) as u32);
@@ -105,7 +106,9 @@ impl Plot<'_> {
         colour("--card");
         pen.fill_rect(0.0, 0.0, width, height);
 
-        let (left, right, floor) = (self.left(), width - RIGHT, height - BOTTOM);
+        let left = self.left();
+        let right = width - RIGHT;
+        let floor = height - BOTTOM;
         if let Some(period) = period {
             // The first repeat is shaded.
             let [from, to] = [period.start, period.start + period.length]
@@ -162,13 +165,15 @@ impl Plot<'_> {
         let (start, end) =
             (from.round() as usize, ((from + span).round() as usize).min(self.series.len));
         // The layout is read once: each reading is a call into the browser.
-        let (x0, step, y0) = (self.x(0.0), self.width() / span, self.y(0));
+        let x0 = self.x(0.0);
+        let step = self.width() / span;
+        let y0 = self.y(0);
         let rise = self.y(1) - y0;
         // Dots grow with the room that each has, and may overlap a little while they are few.
         let size = (step.sqrt() * 2.8).clamp(COLUMN_PX, LARGEST_DOT_PX);
         let dot = |heap: usize, value: u32| {
             let (x, y) = (x0 + heap as f64 * step, y0 + f64::from(value) * rise);
-            // Too small to look round, and a square is much quicker to draw.
+            // A dot this small does not look round, and a square is much quicker to draw.
             if size <= COLUMN_PX {
                 return pen.fill_rect(x - size / 2.0, y - size / 2.0, size, size);
             }
@@ -195,7 +200,8 @@ impl Plot<'_> {
             dot(first, least);
             dot(first, greatest);
             for sample in 0..SAMPLES {
-                // Scattered, as evenly spaced samples would beat against a period.
+                // The samples are scattered, because evenly spaced ones would alias with a periodic
+                // sequence.
                 let offset = ((first + sample) as u32).wrapping_mul(0x9e37_79b1) >> 7;
                 dot(first, self.series.get(first + offset as usize % (last - first)).unwrap_or(0));
             }

@@ -86,7 +86,8 @@ pub fn largest(value: u32, heap: usize) -> String {
     format!("{}, first at heap {}", grouped(value as usize), grouped(heap))
 }
 
-/// An exported picture has only this to say that its run was partial.
+/// The title of the value axis. It is the only place where an exported picture can say that its run was
+/// partial.
 pub fn value_axis(rules: &Rules, is_partial: bool) -> String {
     let warning = if is_partial { "Partial run. " } else { "" };
     format!("{warning}Value g(n) in {}", crate::engine::syntax::excerpt(rules.notation()))

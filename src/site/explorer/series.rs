@@ -4,7 +4,8 @@ use js_sys::Uint32Array;
 
 use crate::engine::Period;
 
-/// Values in one entry of the summary, which lets a plot of millions be drawn from thousands.
+/// How many values one summary block covers. The blocks let a plot of millions of values be drawn from
+/// thousands of entries.
 const BLOCK: usize = 256;
 const LISTED_ZEROS: usize = 40;
 
@@ -26,23 +27,27 @@ fn widen(range: (u32, u32), other: (u32, u32)) -> (u32, u32) {
 }
 
 impl Series {
-    /// Takes a longer view on the same values.
+    /// Takes the values computed so far, which begin with those already seen, and summarises the new
+    /// ones.
     pub fn extend(&mut self, values: Uint32Array) {
         let new = values.subarray(self.len as u32, values.length()).to_vec();
         self.blocks.resize((self.len + new.len()).div_ceil(BLOCK), (u32::MAX, 0));
         for (heap, &value) in (self.len..).zip(&new) {
             self.blocks[heap / BLOCK] = widen(self.blocks[heap / BLOCK], (value, value));
             if value > self.largest {
-                (self.largest, self.largest_at) = (value, heap);
+                self.largest = value;
+                self.largest_at = heap;
             }
             if value == 0 {
-                (self.zeros, self.last_zero) = (self.zeros + 1, heap);
+                self.zeros += 1;
+                self.last_zero = heap;
                 if self.zeros <= LISTED_ZEROS {
                     self.first_zeros.push(heap);
                 }
             }
         }
-        (self.len, self.values) = (self.len + new.len(), values);
+        self.len += new.len();
+        self.values = values;
     }
 
     /// Whether the game has infinitely many P-positions, if these values and their period settle that.

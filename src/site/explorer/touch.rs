@@ -16,7 +16,8 @@ pub(super) struct Touches {
     pub moved: bool,
 }
 
-/// Fingers closer than this, one above the other, would zoom wildly.
+/// The least horizontal distance that a pinch counts. Without it, one finger above the other would zoom
+/// wildly.
 const NEAREST_FINGERS: f64 = 0.05;
 
 impl Touches {

@@ -19,7 +19,7 @@ const EXAMPLES: [(&str, &str); 11] = [
     ("0.6", "2^20"),
     ("0.354", "2^25"),
 ];
-/// The zoom and the shift of each of [`words::VIEWS`].
+/// The zoom and the shift of each of [`sentences::VIEWS`].
 const VIEWS: [(f64, f64); 5] = [(0.5, 0.0), (2.0, 0.0), (1.0, -0.5), (1.0, 0.5), (1e9, 0.0)];
 const COLUMNS: usize = 10;
 const ROWS: usize = 6;

@@ -121,7 +121,8 @@ fn ReadyMadeMenu(ReadyMadeProps { lang }: &ReadyMadeProps) -> Html {
             if event.detail() > 1 {
                 return;
             }
-            let (page, title) = (page.clone(), page.host.translate(ready_made.title_key(), &lang));
+            let title = page.host.translate(ready_made.title_key(), &lang);
+            let page = page.clone();
             spawn_local(async move {
                 let title = title.await.ok().filter(|title| !title.is_empty());
                 page.edit(Edit::AddReadyMade(

@@ -13,7 +13,7 @@ use crate::{
     text::{Text, message},
 };
 
-/// Long work waits this long after a key, in case another follows.
+/// How long slow work waits after a keystroke, in case another follows.
 pub(super) const TYPING: Duration = Duration::from_millis(250);
 
 #[derive(Clone, PartialEq)]

@@ -86,7 +86,7 @@ pub(super) fn GiveOut(GiveOutProps { set, check }: &GiveOutProps) -> Html {
 
 #[derive(Properties, PartialEq)]
 struct SnippetProps {
-    /// The keys of the field's label and of the button's.
+    /// The message keys of the field's label and the button's label.
     label: &'static str,
     button: &'static str,
     text: String,

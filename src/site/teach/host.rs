@@ -9,7 +9,8 @@ use crate::{
     play::homework::{Decompose, Set},
 };
 
-/// Work that the browser has begun. The error is a sentence for the teacher.
+/// An asynchronous browser operation that has already started. Its error is a sentence to show the
+/// teacher.
 pub(crate) type Pending<T> = Pin<Box<dyn Future<Output = Result<T, String>>>>;
 
 /// A file that may hold hand-ins.

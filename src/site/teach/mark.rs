@@ -16,12 +16,12 @@ use crate::{
     text::{Text, message},
 };
 
-/// Marking gives the page a turn after this long.
+/// Marking yields to the browser after this many milliseconds.
 const SLICE_MS: f64 = 30.0;
 
 #[derive(Clone)]
 enum Marking {
-    /// There is nothing to show but this, which may be empty.
+    /// There are no marks to show, only this status message, which may be empty.
     Status(Text),
     Done(Rc<Gradebook>),
 }

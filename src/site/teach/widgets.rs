@@ -35,12 +35,12 @@ impl Page {
         self.change.emit(Change::Edit(edit));
     }
 
-    /// A callback that makes an edit of whatever it is given.
+    /// Returns a callback that turns its argument into an edit and applies it.
     pub fn editing<T: 'static>(&self, edit: impl Fn(T) -> Edit + 'static) -> Callback<T> {
         self.change.reform(move |given| Change::Edit(edit(given)))
     }
 
-    /// A listener for a button that makes this edit. The second click of a double click would make it again.
+    /// Returns a click listener that makes this edit. It ignores the second click of a double click.
     pub fn on_click(&self, edit: Edit) -> Callback<MouseEvent> {
         let page = self.clone();
         Callback::from(move |event: MouseEvent| {
@@ -101,7 +101,8 @@ pub(super) struct MenuProps {
 pub(super) fn Menu(props: &MenuProps) -> Html {
     let node = use_node_ref();
     let (menu, value) = (node.clone(), props.value.clone());
-    // Once it has been used, a menu no longer follows its options' `selected`.
+    // Once the user has changed a `<select>`, it ignores its options' `selected` attribute, so its
+    // value is set directly.
     use_effect(move || {
         menu.cast::<HtmlSelectElement>().into_iter().for_each(|menu| menu.set_value(&value))
     });
@@ -141,7 +142,9 @@ pub(super) fn WorkButton(WorkButtonProps { label, work, class }: &WorkButtonProp
         }
         // A screen reader must find the status empty, or it ignores a message that comes twice.
         set_status.set(Text::default());
-        let (pending, set_status, is_busy) = (work.emit(()), set_status.clone(), is_busy.clone());
+        let pending = work.emit(());
+        let set_status = set_status.clone();
+        let is_busy = is_busy.clone();
         spawn_local(async move {
             set_status.set(pending.await.unwrap_or_else(Text::from));
             is_busy.replace(false);
@@ -155,7 +158,7 @@ pub(super) fn WorkButton(WorkButtonProps { label, work, class }: &WorkButtonProp
     }
 }
 
-/// Work that ends with this message, unless it fails.
+/// Wraps `pending` so that it gives `message` when it succeeds.
 pub(super) fn then_say(pending: Pending<()>, message: Text) -> Pending<Text> {
     Box::pin(async move { pending.await.map(|()| message) })
 }

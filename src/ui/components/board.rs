@@ -1,4 +1,4 @@
-//! The root: it turns the store into scenes, and hands them out.
+//! The root component. It builds scenes from the store and passes them to the other components.
 
 use std::rc::Rc;
 
@@ -31,7 +31,7 @@ use crate::{
 
 #[derive(Properties, PartialEq)]
 pub(in crate::ui) struct AppProps {
-    /// Nothing while the app waits to be used again.
+    /// This is `None` while the app is idle and waiting to be reused.
     pub store: Option<Rc<Store>>,
 }
 
@@ -58,7 +58,8 @@ fn on_key(store: &Rc<Store>, event: &KeyboardEvent) {
             "Escape" if interaction.pick.is_some() || interaction.panels.held.is_some() => {
                 Some(Intent::Cancel)
             }
-            // A presenter's clicker steps through a prepared line, and past its ends turns the slide.
+            // A presenter's clicker steps through a prepared line. At either end, the key is left to
+            // the page so that it can change slides.
             "PageDown" if has_line => {
                 session.can_follow_line().then_some(Intent::Act(Action::FollowLine))
             }
@@ -96,7 +97,8 @@ fn Board(BoardProps { store }: &BoardProps) -> Html {
     };
     use_focus_rescue(&root, &shared.send);
     let (probes, room) = use_room();
-    let (drawn, focus_requests) = (store.clone(), store.interaction().focus_requests);
+    let drawn = store.clone();
+    let focus_requests = store.interaction().focus_requests;
     use_effect(move || {
         if room.is_some() {
             drawn.drawn(focus_requests);
@@ -118,8 +120,8 @@ fn Board(BoardProps { store }: &BoardProps) -> Html {
     let stage = room
         .filter(|_| name.is_none() && labels.is_none())
         .map(|room| Rc::new(stage::stage(&session, &interaction, room)));
-    let (status, task) =
-        (scene::status(&session, &interaction), scene::task(&session, &interaction));
+    let status = scene::status(&session, &interaction);
+    let task = scene::task(&session, &interaction);
     let extra_height = stage.as_ref().map_or(0, |stage| stage.extra_height);
     let celebrates = status.won == Some(true) && session.history.ply() > 0;
     let lags = stage.as_ref().is_some_and(|stage| stage.is_crowded())
@@ -140,7 +142,7 @@ fn Board(BoardProps { store }: &BoardProps) -> Html {
             <div ref={root} class="root" lang={language.tag()} data-theme={session.setup.theme.word()} {onkeydown}>
                 <div {class} ~style={format!("--extra-height:{extra_height}px")} inert={gallery.is_some()}>
                     <div class="top">
-                        { for session.setting_errors.iter().map(|(attribute, problem)| alert(language, None, &problem.about(*attribute))) }
+                        { for session.setting_errors.iter().map(|(attribute, error)| alert(language, None, &error.about(*attribute))) }
                         <HeadingRow scene={scene::heading(&session, &interaction)} />
                     </div>
                     <StatusRow scene={status} />

@@ -1,4 +1,5 @@
-//! Lets part of a crowded board be drawn a frame after the rest, so that neither task is long.
+//! Lets part of a crowded board be drawn one frame after the rest, so that neither render blocks the
+//! page for long.
 
 use yew::prelude::*;
 
@@ -6,14 +7,15 @@ use crate::ui::hooks::{use_focus_rescue, use_lagging, use_shared};
 
 #[derive(Properties, PartialEq)]
 pub(super) struct DeferredProps {
-    /// When this takes a new number, the children stay as they were until the next frame is painted.
+    /// When this changes to a new number, the old children stay until the next frame has been painted.
     pub beat: Option<u32>,
     pub children: Html,
 }
 
 #[component]
 pub(super) fn Deferred(props: &DeferredProps) -> Html {
-    let (shown, shared) = (use_mut_ref(Html::default), use_shared());
+    let shown = use_mut_ref(Html::default);
+    let shared = use_shared();
     use_focus_rescue(&shared.root, &shared.send);
     if !use_lagging(props.beat) {
         *shown.borrow_mut() = props.children.clone();

@@ -1,4 +1,4 @@
-//! The choice of games, each with a picture and a line.
+//! The gallery of games, each with a picture and a one-line description.
 
 use std::rc::Rc;
 
@@ -18,7 +18,8 @@ use crate::{
 #[component]
 pub(super) fn Gallery(Props { scene: cards }: &Props<Rc<Vec<Card>>>) -> Html {
     let language = &use_language();
-    let (send, current) = (use_shared().send, use_focus(Some(0)));
+    let send = use_shared().send;
+    let current = use_focus(Some(0));
     let title = language.say(&message!("gallery.title"));
     html! {
         <div class="gallery" role="dialog" aria-label={title.clone()}>
@@ -30,8 +31,8 @@ pub(super) fn Gallery(Props { scene: cards }: &Props<Rc<Vec<Card>>>) -> Html {
 
 /// `current` goes on the button of the game that is being played.
 fn game_card(language: &Language, card: &Card, send: &Callback<Intent>, current: &NodeRef) -> Html {
-    let (node, intent) =
-        (if card.is_current { current.clone() } else { NodeRef::default() }, card.intent.clone());
+    let node = if card.is_current { current.clone() } else { NodeRef::default() };
+    let intent = card.intent.clone();
     let onclick = send.reform(move |_| intent.clone());
     // The picture has buttons of its own, so it lies beside the card's button and not in it.
     html! {

@@ -13,7 +13,8 @@ use crate::ui::scene::Heading;
 #[component]
 pub(super) fn HeadingRow(Props { scene }: &Props<Heading>) -> Html {
     let language = &use_language();
-    // The title is no heading element, as a guest cannot know its page's outline.
+    // The title is not a heading element, because an embedded board cannot know its page's heading
+    // levels.
     html! {
         <div class="heading">
             if let Some(standing) = &scene.standing {

@@ -25,7 +25,8 @@ struct Props<Scene: PartialEq> {
     scene: Scene,
 }
 
-/// A listener that sends the intent, if any, that `meaning` finds in its event.
+/// Returns a listener that calls `meaning` on its event and sends the resulting intent, if there is
+/// one.
 fn send_some<E: 'static>(
     send: &Callback<Intent>,
     meaning: impl Fn(E) -> Option<Intent> + 'static,

@@ -36,7 +36,7 @@ struct TermProps {
     definition: String,
 }
 
-/// A word or a sign that explains itself when it is pressed.
+/// A word or a symbol that shows its definition when it is pressed.
 #[component]
 fn Term(TermProps { words, definition }: &TermProps) -> Html {
     let open = use_state_eq(|| false);
@@ -46,7 +46,8 @@ fn Term(TermProps { words, definition }: &TermProps) -> Html {
         let open = open.setter();
         Callback::from(move |()| open.set(value))
     };
-    let (close, is_open) = (open.setter(), *open);
+    let close = open.setter();
+    let is_open = *open;
     let onkeydown = move |event: KeyboardEvent| {
         if is_open && event.key() == "Escape" {
             event.stop_propagation();

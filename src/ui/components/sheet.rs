@@ -9,7 +9,7 @@ use super::{
 use crate::text::Language;
 use crate::ui::scene::{Entry, Sheet, Slot};
 
-/// If it stands in for the board, its slots are the part `square`.
+/// Draws the table. If it replaces the board (`is_board`), its cells get the CSS part name `square`.
 pub(super) fn sheet(language: &Language, sheet: &Sheet, is_board: bool) -> Html {
     let slot = |(index, slot): (usize, &Slot)| {
         let class = classes!(

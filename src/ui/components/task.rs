@@ -17,7 +17,8 @@ use crate::{
 pub(super) fn TaskPanel(Props { scene }: &Props<Task>) -> Html {
     let language = &use_language();
     let verdict = scene.correct.map(|correct| if correct { "right" } else { "wrong" });
-    // Give up has a parent of its own, or the focus that a vanished answer had would land on it.
+    // Give up has its own parent element. Otherwise it would inherit the focus when an answer button is
+    // removed.
     html! {
         <div part="task" class={classes!("task", scene.is_still.then_some("still"))}>
             <div class="buttons">

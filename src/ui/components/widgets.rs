@@ -34,12 +34,13 @@ pub(super) struct ButtonProps {
     pub children: Html,
 }
 
-/// A button that is off stays focusable, so that the focus is never lost.
+/// A disabled button stays focusable, so that the focus is never lost.
 #[component]
 pub(super) fn Button(ButtonProps { control, class, children }: &ButtonProps) -> Html {
     let language = &use_language();
-    let (send, node, intent) =
-        (use_shared().send, use_focus(control.focus), control.intent.clone());
+    let send = use_shared().send;
+    let node = use_focus(control.focus);
+    let intent = control.intent.clone();
     let (look, pressed) = match control.look {
         Look::Plain => (None, None),
         Look::Primary => (Some("primary"), None),
@@ -63,7 +64,8 @@ pub(super) fn give_name(name: &str) -> Intent {
     ))
 }
 
-/// What is typed in a field is no business of the page's shortcuts. A presenter's clicker still works.
+/// Stops keys typed in a field from triggering the page's shortcuts. Tab, Escape and a presenter's
+/// clicker still get through.
 fn keep_from_the_page(event: KeyboardEvent) {
     if !matches!(event.key().as_str(), "Tab" | "Escape" | "PageDown" | "PageUp") {
         event.stop_propagation();
@@ -73,7 +75,9 @@ fn keep_from_the_page(event: KeyboardEvent) {
 #[component]
 pub(super) fn TextField(Props { scene: field }: &Props<Field>) -> Html {
     let language = &use_language();
-    let (send, node, typed) = (use_shared().send, use_selected_focus(field.focus), field.typed);
+    let send = use_shared().send;
+    let node = use_selected_focus(field.focus);
+    let typed = field.typed;
     let oninput = send.reform(move |event: InputEvent| {
         let text = event.target_unchecked_into::<HtmlInputElement>().value();
         match typed {
@@ -94,11 +98,11 @@ pub(super) fn TextField(Props { scene: field }: &Props<Field>) -> Html {
             }
             _ => return None,
         };
-        // Or the key would go on to press whatever gets the focus next.
+        // Without this, the key would also press whatever gets the focus next.
         event.prevent_default();
         Some(intent)
     });
-    // A setting also takes effect when it is left.
+    // A setting also takes effect when its field loses the focus.
     let (onchange, name) = match typed {
         Typed::Setting(attribute) => (Some(send.reform(|_| Intent::Commit)), attribute.name()),
         Typed::Amount(_) => (None, "amount"),
@@ -124,7 +128,8 @@ pub(super) fn TextField(Props { scene: field }: &Props<Field>) -> Html {
 #[component]
 pub(super) fn Select(Props { scene: menu }: &Props<Menu>) -> Html {
     let language = &use_language();
-    let (node, attribute) = (use_menu_value(menu.chosen), menu.attribute);
+    let node = use_menu_value(menu.chosen);
+    let attribute = menu.attribute;
     let onchange = use_shared().send.reform(move |event: Event| {
         Intent::set(attribute, Some(&event.target_unchecked_into::<HtmlSelectElement>().value()))
     });

@@ -14,8 +14,9 @@ pub(in crate::ui) fn heap_options(part: &Part) -> Options {
     if let Moves::Heap(options) = part.moves() { options } else { Options::default() }
 }
 
-/// Every aim of a piece in the order that arrow keys follow, and the place of the gentlest. A heap
-/// has its single heaps upwards, then each split from left to right.
+/// Returns every aim of a piece in the order that the arrow keys follow, and the index of the smallest
+/// move. For a heap, the moves that leave one heap come first, in increasing size, and then the splits
+/// from left to right.
 fn in_order(session: &Session, piece: Piece) -> (Vec<Aim>, usize) {
     let part = &session.position().parts()[piece.part];
     if is_on_squares(session, part) {
@@ -38,14 +39,15 @@ fn in_order(session: &Session, piece: Piece) -> (Vec<Aim>, usize) {
     (all.map(Aim::Leaves).collect(), options.singles.len().saturating_sub(1))
 }
 
-/// A pick with this aim. If that splits a heap and takes nothing, so does the pointer from here on.
+/// Returns a pick with this aim. If the aim splits a heap without taking anything, the pointer places
+/// splits from then on.
 pub(super) fn aimed(session: &Session, piece: Piece, aim: Option<Aim>) -> Pick {
     let pick = Pick::new(piece, aim);
     let heap = session.position().parts()[piece.part].heap();
     Pick { cutting: pick.leaves().is_some_and(|leaves| leaves.total() == heap), ..pick }
 }
 
-/// A pick that is aimed at the piece's gentlest move.
+/// Returns a pick that is aimed at the piece's smallest move.
 pub(super) fn gentlest(session: &Session, piece: Piece) -> Pick {
     let (aims, gentlest) = in_order(session, piece);
     aimed(session, piece, aims.get(gentlest).copied())
@@ -65,7 +67,8 @@ pub(super) fn step(interaction: &mut Interaction, session: &Session, steps: i32)
     interaction.pick = Some(aimed(session, pick.piece, aims.get(index).copied()));
 }
 
-/// The split that takes nothing, as near as can be to after `left` tokens.
+/// Returns the split that takes nothing and leaves as close to `left` tokens as possible in the first
+/// heap.
 pub(super) fn cut(heap: u32, left: u32) -> Option<Aim> {
     let left = left.min(heap.checked_sub(1)?).max(1);
     Some(Aim::Leaves(Leaves(left, heap - left)))
@@ -86,7 +89,8 @@ pub(super) fn go_other_way(interaction: &mut Interaction, session: &Session) {
     }
 }
 
-/// The text of the move bar's two fields: how many go, and how many stay before them.
+/// Returns the text of the move bar's two fields: how many tokens are taken, and how many stay before
+/// the split.
 pub(in crate::ui) fn amounts(pick: &Pick, heap: u32) -> [String; 2] {
     let of_aim = |leaves: Leaves| {
         let before = if leaves.1 > 0 { leaves.0.to_string() } else { String::new() };
@@ -114,5 +118,6 @@ pub(super) fn type_amount(
     let rest = read(&typed[0], heap, 0).map(|taken| heap - taken);
     let leaves =
         rest.and_then(|rest| read(&typed[1], rest, rest).map(|left| Leaves(left, rest - left)));
-    (pick.aim, pick.typed) = (leaves.map(Aim::Leaves), Some(typed));
+    pick.aim = leaves.map(Aim::Leaves);
+    pick.typed = Some(typed);
 }

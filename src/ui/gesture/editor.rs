@@ -32,7 +32,8 @@ fn written(parts: &[Part], numbers: &[u32]) -> Option<String> {
 }
 
 fn revised(position: &Position, revision: &Revision) -> String {
-    let (mut games, mut part) = (Vec::new(), 0);
+    let mut games = Vec::new();
+    let mut part = 0;
     for (term, parts) in position.terms().into_iter().enumerate() {
         let mut pieces: Vec<Vec<u32>> = Vec::new();
         for each in parts {

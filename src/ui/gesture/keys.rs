@@ -12,7 +12,7 @@ use crate::{
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub(in crate::ui) enum Key {
-    /// So many places to the right, and so many up.
+    /// The number of steps to the right, and the number of steps up.
     Arrow(i32, i32),
     Digit(char),
 }
@@ -40,7 +40,8 @@ impl Key {
 /// The pieces that have a button, in the order that arrow keys visit them. On a strip that is from
 /// left to right, and only the top chip of each stack.
 fn handles(session: &Session) -> Vec<Piece> {
-    let (mut handles, mut first) = (Vec::new(), 0);
+    let mut handles = Vec::new();
+    let mut first = 0;
     for parts in session.position().terms() {
         let surface = session.surface(parts[0].term);
         let mut here: Vec<(Square, Piece)> = Vec::new();
@@ -68,12 +69,14 @@ fn handles(session: &Session) -> Vec<Piece> {
     handles
 }
 
-/// The button that stands for a piece, or else the first that there is.
+/// Returns the piece to focus: `piece` if it has a button, or else one in an equal part, or else the
+/// first that has a button.
 pub(super) fn handle_near(session: &Session, piece: Option<Piece>) -> Option<Piece> {
     if session.is_labelling() || session.awaits_name() {
         return None;
     }
-    let (handles, parts) = (handles(session), session.position().parts());
+    let handles = handles(session);
+    let parts = session.position().parts();
     let is_alike =
         |other: &&Piece| piece.is_some_and(|piece| parts.get(piece.part) == parts.get(other.part));
     let same = handles.iter().find(|&&other| Some(other) == piece);
@@ -99,7 +102,7 @@ pub(super) fn press(
         interaction.pick = Some(aim::gentlest(session, piece)).filter(|pick| pick.aim.is_some());
         interaction.notice = interaction.pick.is_none().then(|| sentences::stuck(session, piece));
     }
-    // Whoever clicks a heap's number is about to type.
+    // A player who clicks a heap's number probably wants to type an amount.
     if by_pointer && interaction.pick.is_some() {
         interaction.request_focus(Focus::Amount { selected: true });
     }
@@ -128,7 +131,8 @@ pub(super) fn key(interaction: &mut Interaction, session: &Session, on: Focus, k
         (Focus::Piece(piece), Key::Arrow(right, up), None) => {
             let mut handles = handles(session);
             let parts = session.position().parts();
-            // A view's own drawing keeps the arrow keys, so they would never lead out of it again.
+            // Games that draw themselves are skipped. They use the arrow keys too, so the focus could
+            // never leave them this way.
             handles.retain(|other| {
                 other.part / Interaction::PAGE == interaction.page
                     && parts[other.part].rules.surface() != Surface::Own

@@ -1,5 +1,5 @@
-//! From what the player does to what it means: a new interaction, and maybe an action for the session.
-//! Nothing here touches the DOM.
+//! Interprets the player's input. Each intent updates the interaction, and may produce an action for
+//! the session. Nothing here touches the DOM.
 
 mod aim;
 mod editor;
@@ -25,7 +25,7 @@ use crate::{
 pub(super) enum Intent {
     /// A press and release with no drag between.
     Tap(Target),
-    /// A drag begins here, passes over here, and ends here.
+    /// `Lift`, `Carry` and `Drop` are the start, the movement and the end of a drag.
     Lift(Target),
     Carry(Target),
     Drop(Target),
@@ -53,7 +53,7 @@ pub(super) enum Intent {
         up: i32,
         next: Spot,
     },
-    /// Aims this many moves further along.
+    /// Moves the aim this many steps through the piece's list of moves.
     Step(i32),
     /// Types in the move bar's field with this index.
     Amount(usize, String),
@@ -67,21 +67,21 @@ pub(super) enum Intent {
     Explain(usize),
     /// Shows this game of the sum in the table, with this many cells filled.
     Table(usize, usize),
-    /// Shows this many steps of a game's working.
+    /// Shows this many steps of a game's step-by-step simplification.
     Work(usize),
     Widen(bool),
     Page(usize),
     Name(String),
     /// Types in a set-up field.
     Type(Attribute, String),
-    /// Puts what was typed there in force.
+    /// Applies the text that was typed in a set-up field.
     Commit,
     /// Makes the moves on the board the prepared line.
     KeepLine,
     Gallery(bool),
     Editing(bool),
     Revise(Revision),
-    /// Whatever had the focus has gone.
+    /// The element that had the focus has been removed.
     FocusLost,
     FullScreen,
 }
@@ -114,7 +114,7 @@ pub(super) fn apply(
                 interaction.dragged = None;
                 None
             }
-            // The editor's changes can be taken back, and have no button to confirm them.
+            // An edit is applied at once, because it can be undone and has no button to confirm it.
             other => other,
         },
         Intent::Slip(target) => tap_instead_of_drag(interaction, session, target),
@@ -174,7 +174,10 @@ fn change_interaction(interaction: &mut Interaction, session: &Session, intent: 
         Intent::Amount(field, text) => aim::type_amount(interaction, session, field, text),
         Intent::OtherWay => aim::go_other_way(interaction, session),
         Intent::Cancel => interaction.put_down(),
-        Intent::ShowTab(tab) => (interaction.panels.tab, interaction.panels.steps) = (Some(tab), 0),
+        Intent::ShowTab(tab) => {
+            interaction.panels.tab = Some(tab);
+            interaction.panels.steps = 0;
+        }
         Intent::Work(steps) => {
             interaction.put_down();
             interaction.panels.steps = steps;
@@ -182,7 +185,8 @@ fn change_interaction(interaction: &mut Interaction, session: &Session, intent: 
         Intent::Widen(on) => interaction.panels.is_wide = on,
         Intent::Explain(index) => interaction.panels.explained = index,
         Intent::Table(term, filled) => {
-            (interaction.panels.tab, interaction.panels.table) = (Some(Tab::Table), (term, filled))
+            interaction.panels.tab = Some(Tab::Table);
+            interaction.panels.table = (term, filled);
         }
         Intent::Page(page) => interaction.page = page,
         Intent::Name(name) => interaction.name = name,
@@ -198,8 +202,9 @@ fn change_interaction(interaction: &mut Interaction, session: &Session, intent: 
         }
         Intent::Editing(on) => {
             interaction.put_down();
-            (interaction.panels.editing, interaction.notice, interaction.panels.steps) =
-                (on, None, 0);
+            interaction.panels.editing = on;
+            interaction.notice = None;
+            interaction.panels.steps = 0;
             interaction.request_focus(Focus::EditButton);
         }
         Intent::FocusLost => {
@@ -238,8 +243,10 @@ fn stay_on_setup(interaction: &mut Interaction, attribute: Attribute) {
 }
 
 fn prepare_for(interaction: &mut Interaction, action: &Action) {
-    // The player has moved on, so a field goes back to what is in force.
-    (interaction.panels.draft, interaction.notice, interaction.panels.steps) = (None, None, 0);
+    // The player has done something else, so text that was typed but not applied is discarded.
+    interaction.panels.draft = None;
+    interaction.notice = None;
+    interaction.panels.steps = 0;
     if std::mem::take(&mut interaction.gallery) {
         interaction.request_focus(Focus::GalleryButton);
     }
@@ -270,7 +277,7 @@ fn commit(interaction: &mut Interaction, session: &Session) -> Option<Action> {
 
 /// Shows why the session refused a setting, beside the text if it was typed.
 pub(super) fn note_result(interaction: &mut Interaction, session: &Session) {
-    let refusal = session.form_error.as_ref().map(|fault| fault.1.message());
+    let refusal = session.form_error.as_ref().map(|error| error.1.message());
     match (&mut interaction.panels.draft, refusal) {
         (Some(draft), Some(refusal)) => draft.refusal = Some(refusal),
         (None, Some(refusal)) => interaction.notice = Some(refusal),

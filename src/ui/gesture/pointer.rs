@@ -53,10 +53,12 @@ fn take_from(part: &Part, from: u32, to: u32) -> Leaves {
     takes.find(|&leaves| part.allows(leaves.into())).unwrap_or(with_all_above)
 }
 
-/// What taking hold here picks up. `None`, with a notice, if that cannot move.
+/// Returns what a press on `target` picks up. If that piece cannot move, it sets a notice and returns
+/// `None`.
 fn grasp(interaction: &mut Interaction, session: &Session, target: Target) -> Option<Pick> {
     let piece = target.piece().filter(|_| can_pick(interaction, session))?;
-    let (part, bare) = (part_of(session, piece), Pick::new(piece, None));
+    let part = part_of(session, piece);
+    let bare = Pick::new(piece, None);
     let is_stuck = match target {
         Target::Chip { .. } => !interaction.panels.editing && piece.slides(part).is_empty(),
         _ if interaction.panels.editing => return None,
@@ -68,7 +70,8 @@ fn grasp(interaction: &mut Interaction, session: &Session, target: Target) -> Op
     let aim = match target {
         _ if is_stuck => return None,
         Target::Tokens { from, to, .. } => {
-            let (take, cut) = (take_from(part, from, to), cut_aim(session, &bare, target));
+            let take = take_from(part, from, to);
+            let cut = cut_aim(session, &bare, target);
             let only_splits =
                 !part.allows(take.into()) && aim::heap_options(part).splits.contains(&part.heap());
             if was_cutting || only_splits { cut } else { Some(Aim::Leaves(take)) }
@@ -145,7 +148,8 @@ fn with_pin_tapped(heap: u32, run: Leaves, pin: u32) -> Option<Aim> {
 pub(super) fn lift(interaction: &mut Interaction, session: &Session, target: Target) {
     if let Some(pick) = grasp(interaction, session, target) {
         let aim = pick.aim.filter(|_| !matches!(target, Target::Scissors { .. }));
-        (interaction.pick, interaction.dragged) = (Some(Pick { aim, ..pick }), Some(target));
+        interaction.pick = Some(Pick { aim, ..pick });
+        interaction.dragged = Some(target);
     }
 }
 
@@ -171,8 +175,9 @@ pub(super) fn drop(
     target: Target,
 ) -> Option<Action> {
     carry(interaction, session, target);
-    let (dragged, pick) = (interaction.dragged?, interaction.pick.clone()?);
-    // A drag that ends where it began is a tap that slipped: it waits to be confirmed.
+    let dragged = interaction.dragged?;
+    let pick = interaction.pick.clone()?;
+    // A drag that ends where it began counts as a tap, so the move still has to be confirmed.
     let went_nowhere = match (dragged, target) {
         (
             Target::Tokens { part, .. },
@@ -208,7 +213,7 @@ pub(super) fn point(interaction: &mut Interaction, session: &Session, target: Ta
     }
 }
 
-/// Has the overlay work out the square or heap that a target belongs to.
+/// Makes the overlay explain the value of the square or heap that `target` belongs to.
 fn inspect(interaction: &mut Interaction, session: &Session, target: Target) {
     let parts = session.position().parts();
     let lone = match target {

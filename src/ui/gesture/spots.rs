@@ -1,4 +1,4 @@
-//! Gestures in a game that its view draws. The view says what they aim at.
+//! Gestures in a game that is drawn by its own view. The view decides which move each gesture aims at.
 
 use super::{Revision, confirm, editor, tap_instead_of_drag};
 use crate::{
@@ -37,7 +37,7 @@ pub(super) fn tap(
     spot: Spot,
 ) -> Option<Action> {
     let (state, drawn) = game(session, part)?;
-    // A press on a step of the working brings the game back.
+    // While a simplification step is shown, a press returns to the game.
     if std::mem::take(&mut interaction.panels.steps) > 0 {
         return None;
     }
@@ -56,7 +56,7 @@ pub(super) fn tap(
     None
 }
 
-/// As a tap, but a second press plays the move.
+/// Works like [`tap`], except that a second press on the same spot plays the move.
 pub(super) fn press(
     interaction: &mut Interaction,
     session: &Session,
@@ -114,7 +114,8 @@ pub(super) fn lift(interaction: &mut Interaction, session: &Session, part: usize
         return;
     };
     if interaction.panels.editing {
-        // Only what can be held starts a line. Any other drag is a tap that slipped.
+        // A drag draws a line only if it starts on a spot that the editor can hold. Any other drag
+        // counts as a tap.
         let can_hold = drawn.edit(session.position().terms()[state.term], None, spot).is_none()
             && interaction.panels.held.is_none_or(|held| held.1.1 == spot.1);
         interaction.panels.held =
@@ -124,7 +125,8 @@ pub(super) fn lift(interaction: &mut Interaction, session: &Session, part: usize
     } else {
         return;
     }
-    (interaction.dragged, interaction.notice) = (Some(Target::Spot { part, spot }), None);
+    interaction.dragged = Some(Target::Spot { part, spot });
+    interaction.notice = None;
 }
 
 /// The spot that a drag in this game is over.
@@ -160,7 +162,8 @@ pub(super) fn drop(
     let Some(Target::Spot { part, spot }) = interaction.dragged else {
         return None;
     };
-    let ((state, drawn), over) = (game(session, part)?, spot_of(session, target, part));
+    let (state, drawn) = game(session, part)?;
+    let over = spot_of(session, target, part);
     if target == Target::Outside {
         interaction.put_down();
         return None;

@@ -5,7 +5,7 @@ use crate::ui::{geometry::Point, interaction::Target};
 
 /// A press that moves further than this, in pixels, picks up what is under it.
 const LIFT_PX: f32 = 10.0;
-/// A finger that never gets further than this has only slipped while it tapped.
+/// A touch that never moves further than this counts as a tap.
 const SLIP_PX: f32 = 24.0;
 /// A finger that ends this far from where it began may have meant to drag.
 const DRAG_PX: f32 = 32.0;
@@ -49,7 +49,7 @@ impl Stroke {
         (self.has_lifted() && !had_lifted).then_some(Intent::Lift(self.target))
     }
 
-    /// What it means to let go `over` a target.
+    /// Returns the intent of releasing the pointer `over` a target.
     pub fn release(&self, over: Target, time_ms: f64) -> Intent {
         if !self.has_lifted() {
             Intent::Tap(self.target)

@@ -87,7 +87,7 @@ impl Pointers {
 
     fn hear(self: &Rc<Self>, event: &PointerEvent) {
         let revision = self.stage.borrow().revision;
-        // What was pressed may no longer be there.
+        // The position has changed since the press began, so the pressed piece may be gone.
         self.press.borrow_mut().take_if(|press| press.revision != revision);
         let is_ours = self.press.borrow().as_ref().map(|press| press.pointer == event.pointer_id());
         let is_mouse = event.pointer_type() != "touch";
@@ -109,19 +109,22 @@ impl Pointers {
     }
 
     fn begin(self: &Rc<Self>, event: &PointerEvent) {
-        let (start, target) = (place(event), self.target_at(place(event)));
+        let start = place(event);
+        let target = self.target_at(place(event));
         if matches!(target, Target::Nothing | Target::Outside) {
             return;
         }
         if let Some(ruler) = self.ruler.cast::<Element>() {
             _ = ruler.set_pointer_capture(event.pointer_id());
         }
-        // So that Escape reaches the board during a drag.
+        // The board takes the focus so that Escape reaches it during a drag.
         if !has_focus(&self.shared.root) {
             focus(&self.scroller);
         }
-        // The window's capture phase is past for this press, so only another one is heard.
-        let (weak, early) = (Rc::downgrade(self), EventListenerOptions::run_in_capture_phase());
+        // This press has already passed the window's capture phase, so the listener fires only for a
+        // second pointer.
+        let weak = Rc::downgrade(self);
+        let early = EventListenerOptions::run_in_capture_phase();
         let interrupt = move |_: &_| _ = weak.upgrade().map(|pointers| pointers.abandon());
         self.press.replace(Some(Press {
             _second_finger: EventListener::new_with_options(
@@ -174,24 +177,26 @@ impl Pointers {
         if let (Some(press), Some(carried)) =
             (&*self.press.borrow(), self.carried.cast::<HtmlElement>())
         {
-            let (now, start) = (self.on_stage(press.stroke.now), press.start_on_stage);
+            let now = self.on_stage(press.stroke.now);
+            let start = press.start_on_stage;
             for (name, length) in [("--dx", now.0 - start.0), ("--dy", now.1 - start.1)] {
                 _ = carried.style().set_property(name, &format!("{}cqi", Length(length)));
             }
         }
     }
 
-    /// True if it scrolled.
+    /// Scrolls the stage if the pointer is near its edge. Returns true if it scrolled.
     fn scroll_at_edge(&self, (x, y): Point) -> bool {
         let Some(scroller) = self.scroller.cast::<Element>() else {
             return false;
         };
-        let (bounds, size) = (scroller.get_bounding_client_rect(), self.stage.borrow().size);
+        let bounds = scroller.get_bounding_client_rect();
+        let size = self.stage.borrow().size;
         let speed = |at: f32, low: f64, high: f64| {
             (((at - high as f32 + EDGE_PX).max(0.0) + (at - low as f32 - EDGE_PX).min(0.0)) / 3.0)
                 as i32
         };
-        // What is held stretches the scrollable area, so the limit comes from the scene.
+        // The dragged piece enlarges the scrollable area, so the limit is taken from the scene instead.
         let limit = |length: f32, shown: i32| {
             ((length * scroller.client_width() as f32 / Room::WIDTH) as i32 - shown).max(0)
         };
@@ -239,7 +244,8 @@ pub(in crate::ui) fn use_drag(shared: &Shared, stage: &Rc<Stage>) -> DragHandler
     pointers.stage.replace(stage.clone());
     let (heard, carrying) = (pointers.clone(), pointers.clone());
     let onpointer = use_callback((), move |event: PointerEvent, ()| heard.hear(&event));
-    // The drawing that lifts a piece comes after the pointer has moved it.
+    // A piece is rendered as lifted only after the pointer has moved, so its offset is set again after
+    // each render.
     use_effect(move || carry_in_next_frame(carrying));
     DragHandlers {
         scroller: pointers.scroller.clone(),

@@ -48,10 +48,11 @@ pub(in crate::ui) fn use_selected_focus(request: Option<(u32, bool)>) -> NodeRef
     node
 }
 
-/// Says so if this drawing removes whatever has the focus.
+/// Sends [`Intent::FocusLost`] if this render removes the element that has the focus.
 #[hook]
 pub(in crate::ui) fn use_focus_rescue(root: &NodeRef, send: &Callback<Intent>) {
-    // Kept until the effect runs: removing what has the focus can ask for a second drawing before that.
+    // The flag is kept until the effect runs, because removing the focused element can cause a second
+    // render before then.
     let had_focus = use_mut_ref(|| false);
     *had_focus.borrow_mut() |= has_focus(root);
     let (root, send) = (root.clone(), send.clone());

@@ -23,11 +23,13 @@ use super::{
 };
 use crate::text::Language;
 
-/// What all of a board's components share. Only the language ever changes, so it causes no drawing in play.
+/// The context that all of a board's components share. Only the language ever changes, so it causes no
+/// renders during play.
 #[derive(Clone, PartialEq)]
 pub(super) struct Shared {
     pub send: Callback<Intent>,
-    /// The piece that is picked up at this moment. On a slow device, keys can come before the drawing does.
+    /// Returns the piece that is picked up now. On a slow device, a key can arrive before the props
+    /// have been updated.
     pub picked: Callback<(), Option<Piece>>,
     pub root: NodeRef,
     pub doubled: Doubled,
@@ -36,7 +38,7 @@ pub(super) struct Shared {
 
 #[hook]
 pub(super) fn use_shared() -> Shared {
-    // A picture in the gallery is inside the board too, so there always is one.
+    // Every component is inside a board, even a gallery picture, so this fallback is never used.
     use_context().unwrap_or_else(|| Shared {
         send: Callback::noop(),
         picked: Callback::from(|()| None),
@@ -66,7 +68,8 @@ pub(super) fn use_subscription(store: &Rc<Store>) {
     });
 }
 
-/// Keeps a menu on `value`. Once it has been used, a menu no longer follows its options' `selected`.
+/// Keeps a `<select>` on `value`. Once the user has changed it, it ignores its options' `selected`
+/// attribute.
 #[hook]
 pub(super) fn use_menu_value(value: &'static str) -> NodeRef {
     let menu = use_node_ref();

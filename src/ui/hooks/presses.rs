@@ -1,4 +1,5 @@
-//! A doubled press counts once, unless both halves are on a button that is meant to be pressed quickly.
+//! A double click or double tap counts as one press, unless both presses are on a button that is meant
+//! to be pressed repeatedly.
 
 use std::{cell::RefCell, rc::Rc};
 
@@ -21,7 +22,7 @@ struct Presses {
     last_clicked: Option<EventTarget>,
 }
 
-/// Whether the press that is going on is the second half of a doubled one.
+/// Whether the current press is the second half of a double click or double tap.
 #[derive(Clone, Default)]
 pub(in crate::ui) struct Doubled(Rc<RefCell<Presses>>);
 
@@ -37,8 +38,11 @@ impl Doubled {
     }
 
     fn hear(&self, event: &Event) {
-        let (mut presses, mouse) = (self.0.borrow_mut(), event.unchecked_ref::<MouseEvent>());
-        let (now, x, y) = (event.time_stamp(), mouse.screen_x(), mouse.screen_y());
+        let mut presses = self.0.borrow_mut();
+        let mouse = event.unchecked_ref::<MouseEvent>();
+        let now = event.time_stamp();
+        let x = mouse.screen_x();
+        let y = mouse.screen_y();
         let is_touch = || event.unchecked_ref::<PointerEvent>().pointer_type() == "touch";
         match event.type_().as_str() {
             // Not every browser counts taps as it counts clicks.

@@ -9,7 +9,8 @@ use crate::ui::scene::stage::{Rect, Room};
 
 /// A board that is not displayed is laid out in this many pixels, with text of this size.
 const HIDDEN: ((f32, f32), f32) = ((400.0, 230.0), 15.0);
-/// The style sheet makes the probe of the text size this many ems wide, as widths are rounded.
+/// The width of the text probe in ems, as the style sheet sets it. It is wide because measured widths
+/// are rounded to whole pixels.
 const PROBED_EMS: f32 = 20.0;
 
 /// Invisible elements whose sizes are the lengths that the style sheet and the page have chosen.
@@ -30,7 +31,8 @@ impl Probes {
                 (probe.offset_width() as f32, probe.offset_height() as f32)
             })
         };
-        let ((width, height), (token, square)) = (size(&self.room), size(&self.pieces));
+        let (width, height) = size(&self.room);
+        let (token, square) = size(&self.pieces);
         if width < 1.0 {
             return Room::new(HIDDEN.0, HIDDEN.1);
         }
@@ -49,16 +51,19 @@ impl Probes {
 /// The room that the stage has, from the first drawing on.
 #[hook]
 pub(in crate::ui) fn use_room() -> (Probes, Option<Room>) {
-    let (probes, room) = (use_memo((), |()| Probes::default()), use_state_eq(|| None));
+    let probes = use_memo((), |()| Probes::default());
+    let room = use_state_eq(|| None);
     let (measured, setter) = (probes.clone(), room.setter());
     use_effect_with((), move |()| {
         setter.set(Some(measured.measure()));
         let observed =
             [&measured.room, &measured.text, &measured.pieces].map(NodeRef::cast::<Element>);
-        // A drawing from within the observer could resize the probes again, which browsers report as an error.
+        // Rendering inside the observer's callback could resize the probes again, which browsers report
+        // as an error.
         let resized = Closure::<dyn Fn()>::new(move || {
             // It is measured now, as a page may be hidden for a moment by the next frame.
-            let (room, setter) = (measured.measure(), setter.clone());
+            let room = measured.measure();
+            let setter = setter.clone();
             next_frame(move || setter.set(Some(room)));
         });
         let observer = ResizeObserver::new(resized.as_ref().unchecked_ref()).ok();
@@ -81,7 +86,8 @@ pub(in crate::ui) fn use_reveal(scroller: &NodeRef, rect: Option<Rect>) {
         if let Some((stage, rect)) = scroller.cast::<Element>().zip(rect) {
             // This needs the layout, which is due in the frame anyway.
             next_frame(move || {
-                let (unit, (x, y)) = (stage.client_width() as f32 / Room::WIDTH, rect.centre());
+                let unit = stage.client_width() as f32 / Room::WIDTH;
+                let (x, y) = rect.centre();
                 let showing = |at: f32, scrolled: i32, size: i32| {
                     let at = (at * unit) as i32;
                     if (scrolled + 30..scrolled + size - 30).contains(&at) {
@@ -97,8 +103,8 @@ pub(in crate::ui) fn use_reveal(scroller: &NodeRef, rect: Option<Rect>) {
     });
 }
 
-/// Gives a scroller and an element in it, which is scrolled to whenever `place` changes. Nothing round
-/// the scroller moves.
+/// Returns refs for a scroller and an element inside it. The element is scrolled into view whenever
+/// `place` changes, without scrolling the page.
 #[hook]
 pub(in crate::ui) fn use_centred<Place>(place: Place) -> (NodeRef, NodeRef)
 where

@@ -21,7 +21,8 @@ pub(super) fn next_frame(work: impl FnOnce() + 'static) {
 
 /// Runs `work` in a task of its own, apart from any frame's layout and paint.
 pub(super) fn next_task(work: impl FnOnce() + 'static) {
-    let (work, options) = (callback(Box::new(work)), Object::new());
+    let work = callback(Box::new(work));
+    let options = Object::new();
     // After a press or a release, Chromium holds any other task back for a frame.
     _ = Reflect::set(&options, &"priority".into(), &"user-blocking".into());
     if post_task(&work, &options).is_err() {

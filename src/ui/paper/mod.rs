@@ -20,15 +20,15 @@ const CELLS_IN_A_ROW: usize = 13;
 /// A lone square or heap: its name, and its right label.
 pub(crate) type Cell = [Text; 2];
 
-/// An exercise as a worksheet and its key have it.
+/// An exercise as it appears on a worksheet and in its answer key.
 #[derive(Debug)]
 pub(crate) struct Printed {
     pub title: Text,
-    /// In the notation.
+    /// The position, written in the notation.
     pub position: String,
     pub rules: Text,
     pub question: Text,
-    /// Of the value or the nim-sum, if the question needs one.
+    /// The definition of the Grundy value or the nim-sum, if the question needs one.
     pub definition: Text,
     /// An SVG document, unless the question is about lone squares or heaps that need none.
     pub picture: Option<String>,

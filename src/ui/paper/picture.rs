@@ -85,7 +85,7 @@ impl Pen {
         }
     }
 
-    /// A value, or else P or N. That of a P-position is filled.
+    /// Draws a Grundy value, or else P or N. A P-position's label has a dark background.
     fn value(&mut self, centre: Point, value: Value) {
         let text =
             value.grundy.map_or(value.letter().unwrap_or("").into(), |grundy| grundy.to_string());
@@ -115,7 +115,8 @@ impl Pen {
     }
 
     fn grid(&mut self, grid: &Grid) {
-        let (rect, unit) = (grid.rect, grid.rect.width / grid.side as f32);
+        let rect = grid.rect;
+        let unit = grid.rect.width / grid.side as f32;
         for line in 0..grid.side {
             let along = line as f32 * unit;
             let (file, rank) = (
@@ -171,7 +172,8 @@ impl Pen {
     }
 
     fn pile(&mut self, Pile { rect, face, .. }: &Pile) {
-        let (middle, floor) = (rect.centre().0, rect.bottom() - face.base);
+        let middle = rect.centre().0;
+        let floor = rect.bottom() - face.base;
         let mut top = floor;
         for token in &face.tokens {
             let thickness = token.thickness * face.pitch;

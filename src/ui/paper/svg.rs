@@ -30,7 +30,7 @@ impl Svg {
         Self { scale, language, body: String::new(), bounds: None }
     }
 
-    /// Makes room for something, and gives its place in pixels.
+    /// Extends the picture's bounds to include a rectangle, and returns that rectangle in pixels.
     pub fn claim(&mut self, Rect { x, y, width, height }: Rect) -> Rect {
         let rect =
             Rect::new(x * self.scale, y * self.scale, width * self.scale, height * self.scale);
@@ -48,7 +48,7 @@ impl Svg {
         );
     }
 
-    /// Centred on a point.
+    /// Draws text centred on a point.
     pub fn text(&mut self, centre: Point, size: f32, fill: &str, text: impl Into<Text>) {
         let text = self.language.say(&text.into());
         if text.is_empty() {
@@ -57,7 +57,9 @@ impl Svg {
         // No font is at hand to measure with, so this errs on the wide side.
         let rect =
             self.claim(Rect::around(centre, 0.62 * size * text.chars().count() as f32, size));
-        let (x, baseline, size) = (rect.centre().0, rect.y + 0.85 * rect.height, rect.height);
+        let x = rect.centre().0;
+        let baseline = rect.y + 0.85 * rect.height;
+        let size = rect.height;
         _ = writeln!(
             self.body,
             r#"<text x="{x:.1}" y="{baseline:.1}" font-size="{size:.1}" fill="{fill}">{}</text>"#,
@@ -93,7 +95,10 @@ impl Svg {
         stroke: &str,
     ) {
         let rect = self.claim(rect);
-        let (x, y, across, down) = (rect.x, rect.y, rect.width / width, rect.height / height);
+        let x = rect.x;
+        let y = rect.y;
+        let across = rect.width / width;
+        let down = rect.height / height;
         _ = writeln!(
             self.body,
             r#"<path transform="matrix({across:.3} 0 0 {down:.3} {x:.1} {y:.1})" d="{data}" fill="{fill}" stroke="{stroke}" stroke-width="{:.2}"/>"#,

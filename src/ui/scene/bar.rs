@@ -1,4 +1,5 @@
-//! Under the stage: how to move, or the move being aimed with controls that need no drag.
+//! The move bar under the stage. It says how to move, or shows the aimed move with controls that need
+//! no dragging.
 
 use super::{Control, Field, Look, Typed};
 use crate::{
@@ -68,7 +69,7 @@ pub fn bar(session: &Session, interaction: &Interaction) -> Option<Bar> {
     })
 }
 
-/// One step of a game's working, which the stage shows.
+/// The bar for one step of a game's simplification. The stage shows the result of that step.
 fn stepping(sentences::Working { taken, count, told, .. }: sentences::Working) -> Bar {
     let back = Control::new(message!("table.back"), Intent::Work(taken - 1));
     let next = match taken < count {
@@ -108,7 +109,8 @@ fn preview(session: &Session, made: Move) -> Text {
 }
 
 fn aiming(session: &Session, interaction: &Interaction, pick: &Pick) -> Bar {
-    let (part, legal) = (&session.position().parts()[pick.piece.part], pick.legal_move(session));
+    let part = &session.position().parts()[pick.piece.part];
+    let legal = pick.legal_move(session);
     let message = match (legal, pick.aim, &pick.typed) {
         (Some(made), ..) => preview(session, made),
         (_, Some(Aim::Choice(_)), _) => sentences::unfinished(session, pick.piece),
@@ -173,7 +175,8 @@ fn other_way_label(pick: &Pick, part: &Part) -> Option<(Text, Text)> {
 }
 
 fn fields(interaction: &Interaction, pick: &Pick, part: &Part) -> Vec<Field> {
-    let ([taken, before], (_, _, does_both)) = (amounts(pick, part.heap()), kinds_of_move(part));
+    let [taken, before] = amounts(pick, part.heap());
+    let (_, _, does_both) = kinds_of_move(part);
     let take = (does_both || !pick.cutting)
         .then(|| Field::number(message!("aim.take"), taken, Typed::Amount(0)));
     let split = (does_both || pick.cutting)

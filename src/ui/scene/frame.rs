@@ -24,7 +24,7 @@ pub struct Heading {
     /// With full controls, the title opens the gallery.
     pub chooser: Option<Control>,
     pub rules: Text,
-    /// Those of each game in a sum: in full, and in brief for a board with little room.
+    /// The rules of each game in a sum: in full, and in brief for a board with little room.
     pub games: Option<[Text; 2]>,
     pub settings: Vec<Field>,
 }
@@ -112,22 +112,26 @@ pub fn status(session: &Session, interaction: &Interaction) -> Status {
 
 #[derive(Clone, PartialEq, Debug)]
 pub struct Controls {
-    /// Each with the name of its icon.
+    /// The buttons, each with the name of its icon.
     pub buttons: Vec<(&'static str, Control)>,
     pub overlay: Option<Switch>,
 }
 
-/// Whether a button is there depends on the set-up and not on the play, so that none moves.
+/// Which buttons are shown depends on the set-up and not on the moves, so that the buttons keep their
+/// places.
 pub fn controls(session: &Session, interaction: &Interaction) -> Option<Controls> {
-    let (setup, task) = (&session.setup, session.open_task());
+    let setup = &session.setup;
+    let task = session.open_task();
     if setup.controls == play::Controls::None || session.awaits_name() {
         return None;
     }
-    let (full, free, editing) =
-        (setup.controls == play::Controls::Full, task.is_none(), interaction.panels.editing);
+    let full = setup.controls == play::Controls::Full;
+    let free = task.is_none();
+    let editing = interaction.panels.editing;
     let undo = if session.undo_target().is_some() { Action::Undo } else { Action::TakeBack };
     let can_undo = session.undo_target().is_some() || session.can_take_back();
-    // To leave a game costs an attempt, which a set does not let one press do.
+    // Restarting a game task costs an attempt, so a problem in a set does not offer it as a single
+    // press.
     let can_leave = task.is_some_and(Task::is_a_game) && session.assignment.is_none();
     let edit = Control::new(message!("control.edit"), Intent::Editing(!editing))
         .look(Look::Choice(editing));

@@ -46,7 +46,8 @@ fn lone_parts(session: &Session, panels: &Panels) -> Vec<Part> {
         let (_, table, filled) = side::table_cells(session, panels);
         parts.extend(table.into_iter().take(filled));
     }
-    // If the position is too hard, so many more searches would only keep the solver busy.
+    // The parts are searched only once the position is solved. If it is too hard, more searches would
+    // only keep the solver busy.
     if session.oracle.outcome(session.position()).is_ok() {
         for (term, own) in session.position().terms().into_iter().enumerate() {
             match session.surface(term) {

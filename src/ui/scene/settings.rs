@@ -42,17 +42,19 @@ fn steps(label: &Text, value: u32, range: (u32, u32), set: &dyn Fn(u32) -> Inten
     ]
 }
 
-/// The settings of a deal, which stay in view.
+/// The deal fields, which are always visible in the heading.
 pub(super) fn deal_fields(session: &Session, panels: &Panels) -> Vec<Field> {
-    let (rules, surface) = (&session.history.start().parts()[0].rules, session.deal_surface());
+    let rules = &session.history.start().parts()[0].rules;
+    let surface = session.deal_surface();
     let label =
         |what: &str| {
             message!(surface.map_or(format!("setting.{what}"), |surface| sentences::key_for(
                 rules, surface, what
             )))
         };
-    let dial_field = |attribute, what| {
-        let (deal_field, label) = (session.deal_field(attribute), label(what));
+    let number_field = |attribute, what| {
+        let deal_field = session.deal_field(attribute);
+        let label = label(what);
         let set = |value: u32| Intent::Act(Action::SetDealField(attribute, value.to_string()));
         let steps = steps(
             &label,
@@ -68,13 +70,15 @@ pub(super) fn deal_fields(session: &Session, panels: &Panels) -> Vec<Field> {
             ..field(session, panels, attribute, label)
         }
     };
-    let dials = [(Attribute::HeapSize, "size"), (Attribute::Counters, "counters")].into_iter();
-    let mut fields: Vec<Field> = dials
+    let deal_attributes =
+        [(Attribute::HeapSize, "size"), (Attribute::Counters, "counters")].into_iter();
+    let mut fields: Vec<Field> = deal_attributes
         .filter(|deal_field| session.deal_field(deal_field.0).is_heeded())
-        .map(|(attribute, what)| dial_field(attribute, what))
+        .map(|(attribute, what)| number_field(attribute, what))
         .collect();
     if session.is_scoring() {
-        let (label, unlimited) = (label("argument"), session.squares(0).unwrap_or(limits::HEAP));
+        let label = label("argument");
+        let unlimited = session.squares(0).unwrap_or(limits::HEAP);
         let longest = session.setting(Attribute::MaxStep, false).parse().unwrap_or(unlimited);
         let set = |value: u32| Intent::set(Attribute::MaxStep, Some(&value.to_string()));
         let steps = Some(steps(&label, longest, (1, limits::HEAP), &set));
@@ -183,11 +187,14 @@ fn edited_piece(session: &Session, piece: Piece, numbers: &[u32], is_alone: bool
 }
 
 pub(super) fn editor(session: &Session, panels: &Panels) -> Editor {
-    let (position, mut games, mut first) = (session.position(), Vec::new(), 0);
+    let position = session.position();
+    let mut games = Vec::new();
+    let mut first = 0;
     let is_alone = matches!(position.parts(), [only] if only.pieces().len() == 1);
     for parts in position.terms().into_iter().filter(|_| position.parts().len() <= EDITED_PIECES) {
-        let (rules, term, surface) =
-            (&parts[0].rules, parts[0].term, session.surface(parts[0].term));
+        let rules = &parts[0].rules;
+        let term = parts[0].term;
+        let surface = session.surface(parts[0].term);
         let pieces = (first..).zip(parts).flat_map(|(part, each)| {
             let numbers = numbers_of_pieces(each).enumerate().filter(|_| surface != Surface::Own);
             numbers.map(move |(index, numbers)| {

@@ -30,7 +30,7 @@ pub struct Slot {
 #[derive(Clone, PartialEq, Debug)]
 pub struct Sheet {
     pub slots: Vec<Slot>,
-    /// The side, if the slots make a grid. Its rows run upwards.
+    /// The number of slots along one side, if they make a square grid. Its rows run upwards.
     pub side: Option<usize>,
     /// Whether the stage is drawn too.
     pub needs_stage: bool,
@@ -73,8 +73,8 @@ pub fn labelling(session: &Session) -> Option<Sheet> {
     }
     let wrong = exercise.feedback.as_ref().and_then(|feedback| feedback.wrong_cell);
     Some(sheet(&cells, wrong, |index| {
-        let (name, entry) =
-            (sentences::lone(&cells[index], session.surface(0)), exercise.entry(index));
+        let name = sentences::lone(&cells[index], session.surface(0));
+        let entry = exercise.entry(index);
         if label == Label::Value {
             return Entry::Field(Field::number(name, entry.into(), Typed::Entry(index)));
         }
@@ -87,7 +87,7 @@ pub fn labelling(session: &Session) -> Option<Sheet> {
             message!("board.label", lone = name, label = shown),
             Action::Enter(index, next.into()),
         );
-        // Two quick presses are the way to N.
+        // Choosing N takes two quick presses, so a double click must count twice.
         Entry::Label(
             control
                 .sign(shown)

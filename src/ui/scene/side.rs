@@ -24,7 +24,7 @@ use crate::{
 /// The table grows by a row of this many heaps when it is full.
 const TABLE_ROW: usize = 12;
 const TABLE_SIDE: u32 = 6;
-/// The undone moves that are listed.
+/// The most undone moves that are listed.
 const UNDONE: usize = 400;
 
 #[derive(Clone, PartialEq, Debug)]
@@ -39,13 +39,13 @@ pub struct ListedMove {
     pub who: Text,
     pub made: Text,
     pub is_undone: bool,
-    /// If it gave a win away: what is said of it, and the way back.
+    /// If the move threw away a win, this has the comment on it and the button to retry it.
     pub slip: Option<(Text, Option<Control>)>,
 }
 
 #[derive(Clone, PartialEq, Debug)]
 pub struct Moves {
-    /// The review's opening words, and the way back to the move that lost.
+    /// The review's summary, and the button to retry the losing move.
     pub review: Option<(Text, Option<Control>)>,
     pub first_number: usize,
     pub list: Vec<ListedMove>,
@@ -83,7 +83,8 @@ fn tabulated(session: &Session) -> Vec<&Part> {
 
 /// The tabs that the board offers, each with its name.
 fn tabs(session: &Session) -> Vec<(Tab, Text)> {
-    let (setup, overlay) = (&session.setup, session.shows_overlay() && !session.is_preparing());
+    let setup = &session.setup;
+    let overlay = session.shows_overlay() && !session.is_preparing();
     let full = setup.controls == Controls::Full;
     let lost_task = session.open_task().is_some_and(Task::is_a_game) && session.can_review();
     let has_why = [Topic::Outcomes, Topic::Sum, Topic::Why, Topic::Mex]
@@ -203,8 +204,9 @@ fn table(session: &Session, panels: &Panels) -> Table {
 }
 
 fn moves(session: &Session) -> Moves {
-    let (history, first, blunders) =
-        (&session.history, session.first_reviewed(), session.blunders());
+    let history = &session.history;
+    let first = session.first_reviewed();
+    let blunders = session.blunders();
     let retry = |ply: usize| {
         let control = Control::act(message!("review.retry", number = ply + 1), Action::Retry(ply));
         (session.mover(ply) != Seat::Computer).then_some(control)
@@ -214,7 +216,7 @@ fn moves(session: &Session) -> Moves {
         turns.iter().enumerate().take(history.ply() + UNDONE).skip(first).map(|(ply, turn)| {
             let slip =
                 blunders.iter().position(|blunder| blunder.ply == ply).map(|nth| match nth {
-                    // The review's opening words are about this one.
+                    // The review's summary already explains this blunder.
                     0 => (message!("review.slip"), None),
                     _ => (
                         Text::sentences(&[

@@ -43,7 +43,8 @@ pub fn task(session: &Session, interaction: &Interaction) -> Option<Task> {
             )
         }),
         answers: if is_open { answers(session, exercise) } else { Vec::new() },
-        // It lies beside Cancel, and in a set it cannot be taken back.
+        // In a set, Give up is disabled while a piece is picked up, because it lies beside Cancel and
+        // cannot be undone.
         give_up: is_open.then(|| {
             give_up.only_if(
                 !session.dealing && (interaction.pick.is_none() || session.assignment.is_none()),

@@ -8,7 +8,7 @@ use crate::{
     ui::{gesture::Intent, interaction::Panels, sentences},
 };
 
-/// Further parts are added up in one row, and further winning moves are counted.
+/// Parts beyond `ROWS` are added up in one row. Winning moves beyond `CHOICES` are only counted.
 const ROWS: usize = 6;
 const CHOICES: usize = 8;
 
@@ -45,7 +45,8 @@ pub struct Why {
 
 pub(super) fn mex(session: &Session, part: &Part) -> Mex {
     let explains = |topic| session.setup.explains(topic);
-    let (choices, count) = (sentences::listed_followers(part), part.moves().len());
+    let choices = sentences::listed_followers(part);
+    let count = part.moves().len();
     let more = (count > choices.len()).then(|| message!("why.more", count = count - choices.len()));
     let followers = choices.into_iter().map(|choice| sentences::follower(part, choice)).chain(more);
     let reasons = [

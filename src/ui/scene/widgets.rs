@@ -23,7 +23,7 @@ pub struct Control {
     pub label: Text,
     /// What is drawn in place of the label, which then only names the button.
     pub sign: Option<Text>,
-    /// With none, the button is off.
+    /// If this is `None`, the button is disabled.
     pub intent: Option<Rc<Intent>>,
     pub look: Look,
     /// Whether people press it quickly on purpose, so that a doubled press counts twice.

@@ -47,9 +47,10 @@ pub(super) fn question(session: &Session) -> Option<Text> {
     })
 }
 
-/// A set's number for the problem, and how it stands.
+/// Returns the problem's number in its set, and whether it is open, solved, failed or given up.
 pub fn standing(session: &Session) -> Option<Text> {
-    let (number, count) = (session.assignment?.number, session.attempts_left()?);
+    let number = session.assignment?.number;
+    let count = session.attempts_left()?;
     Some(match session.exercise.as_ref()?.state {
         ExerciseState::Open => message!("problem.open", number = number, count = count),
         ExerciseState::Solved => message!("problem.solved", number = number),

@@ -82,7 +82,7 @@ fn is_all_bundles(session: &Session) -> bool {
     session.position().terms().iter().all(|parts| has_bundles(session, &parts[0]))
 }
 
-/// What is said first of a misère position that no sum of values decides.
+/// Returns the opening sentence for a misère position whose outcome is not decided by a nim-sum.
 fn special_rule(session: &Session, rule: Option<WinRule>) -> Option<Text> {
     match rule {
         None => Some(message!("why.searched")),
@@ -96,15 +96,18 @@ fn special_rule(session: &Session, rule: Option<WinRule>) -> Option<Text> {
 }
 
 pub fn why_it_wins(session: &Session, win: Move) -> Text {
-    let (position, order) = (session.position(), order(session, win));
-    let (part, rule) =
-        (&position.parts()[win.part], WinRule::of(position, session.setup.origin.convention));
+    let position = session.position();
+    let order = order(session, win);
+    let part = &position.parts()[win.part];
+    let rule = WinRule::of(position, session.setup.origin.convention);
     if let Some(special) = special_rule(session, rule) {
         let result =
             if rule.is_some() { message!("why.rule-win") } else { message!("why.searched-win") };
         return Text::sentences(&[special, order, result]);
     }
-    let (value, sum, target) = (part.grundy(), position.grundy(), part.value_after(win.choice));
+    let value = part.grundy();
+    let sum = position.grundy();
+    let target = part.value_after(win.choice);
     let ones = ones(&position.after(win)).filter(|_| rule == Some(WinRule::Bouton));
     let explains = |topic| session.setup.explains(topic);
     Text::sentences(&match ones {
@@ -130,8 +133,8 @@ pub fn why_it_wins(session: &Session, win: Move) -> Text {
             vec![odd, order, message!("why.paired")]
         }
         _ => {
-            let (piece, weight) =
-                (mover(session, &session.history.turn_for(win)), 1_u32 << sum.max(1).ilog2());
+            let piece = mover(session, &session.history.turn_for(win));
+            let weight = 1_u32 << sum.max(1).ilog2();
             let column = match target < value {
                 true => message!("why.odd", piece = piece, weight = weight),
                 false => message!("why.odd-raise", piece = piece, weight = weight),
@@ -175,9 +178,10 @@ pub fn why_all_fail(session: &Session) -> Text {
     }
 }
 
-/// How each game that has its own way to a value finds it.
+/// Returns a note on how the value is computed, for each game that has its own method.
 pub fn value_notes(session: &Session) -> Text {
-    let (terms, mut notes) = (session.position().terms(), Vec::new());
+    let terms = session.position().terms();
+    let mut notes = Vec::new();
     for rules in terms.iter().map(|parts| &parts[0].rules) {
         let key = key_for(rules, rules.surface(), "value");
         let note = text::exists(&key).then(|| match terms.len() {
@@ -201,7 +205,7 @@ pub fn listed_followers(part: &Part) -> Vec<Choice> {
     order.take(FOLLOWERS).filter_map(|index| moves.get(index)).collect()
 }
 
-/// "1 + 2: 1 ⊕ 2 = 3".
+/// Describes a follower and its value, such as "1 + 2: 1 ⊕ 2 = 3".
 pub fn follower(part: &Part, choice: Choice) -> Text {
     let value = match part.after(choice).map(|left| left.grundy()).collect::<Vec<_>>()[..] {
         [first, second] => {

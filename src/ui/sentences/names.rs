@@ -32,8 +32,8 @@ pub fn heading(session: &Session) -> Text {
     }
 }
 
-/// What stands over the game of the sum that begins with this part. A drawing with no room for its
-/// letter has it here.
+/// Returns the caption over the game of the sum that begins with this part. It includes the letter if
+/// the game's drawing has no room for one.
 pub fn caption(session: &Session, part: usize) -> Text {
     let rules = &session.position().parts()[part].rules;
     let letter = (rules.surface() == Surface::Own).then(|| session.history.letters()[part].into());
@@ -77,9 +77,11 @@ pub fn piece_name(part: &Part, surface: Surface, letter: Letter, at: Square) -> 
     )
 }
 
-/// "A on 7", "B of 5", or the letters of a part with several pieces.
+/// Names a part by its letter and its square or size, or by its range of letters if it has several
+/// pieces.
 pub fn part_name(session: &Session, index: usize) -> Text {
-    let (part, first) = (&session.position().parts()[index], session.history.letters()[index]);
+    let part = &session.position().parts()[index];
+    let first = session.history.letters()[index];
     match part.pieces().len() as u32 {
         _ if part.rules.surface() == Surface::Own => caption(session, index),
         1 => message!(
@@ -126,7 +128,8 @@ impl Facts {
     }
 }
 
-/// A sentence about a move. In a sum, one that has no letter in it is led by its game.
+/// Returns a sentence about a move. In a sum, a move in a game that draws itself is prefixed with that
+/// game's letter and title.
 fn sentence(session: &Session, turn: &Turn, form: &str, who: Text) -> Text {
     let facts = facts(session, turn);
     let key = format!("move.{}.{form}", facts.kind);
@@ -151,8 +154,8 @@ fn facts(session: &Session, Turn { made, from: part, letter }: &Turn) -> Facts {
     }
     if surface.has_chips() {
         let (index, to) = part.rules.game().slide(&part.state, made.choice);
-        let (piece, from) =
-            (Letter(letter.0 + index as u32), square(&part.rules, part.pieces()[index]));
+        let piece = Letter(letter.0 + index as u32);
+        let from = square(&part.rules, part.pieces()[index]);
         return Facts { kind: "slide", piece, from, to: square(&part.rules, to), taken: 0 };
     }
     let taken = part.heap() - part.after(made.choice).map(|left| left.heap()).sum::<u32>();
@@ -183,12 +186,12 @@ pub fn short_move(session: &Session, turn: &Turn) -> Text {
     }
 }
 
-/// A move from the present position, as an order.
+/// Describes a move from the present position as an instruction.
 pub fn order(session: &Session, made: Move) -> Text {
     sentence(session, &session.history.turn_for(made), "order", Text::default())
 }
 
-/// A move as something that was done.
+/// Describes a move in the past tense.
 pub fn done(session: &Session, turn: &Turn, by: Seat) -> Text {
     match by {
         Seat::You => sentence(session, turn, "you", Text::default()),

@@ -26,8 +26,8 @@ pub fn is_in_disguise(session: &Session) -> bool {
 
 /// "The gaps go from 3 ⊕ 1 = 2 to 1 ⊕ 1 = 0."
 pub(super) fn change_of_hidden_heaps(session: &Session, made: Move) -> Text {
-    let (part, letter) =
-        (&session.position().parts()[made.part], session.history.letters()[made.part]);
+    let part = &session.position().parts()[made.part];
+    let letter = session.history.letters()[made.part];
     let sum = |part: &Part| {
         let sizes: Vec<Text> = view(&part.rules)
             .hidden_heaps(part, letter)
@@ -73,7 +73,7 @@ pub struct Working {
     pub state: Option<State>,
 }
 
-/// That of the first part that has any steps.
+/// Returns the simplification of the first part that has any steps.
 pub fn working(session: &Session, panels: &Panels) -> Option<Working> {
     if !session.shows_overlay() || !session.setup.explains(Topic::Values) {
         return None;

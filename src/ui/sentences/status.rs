@@ -28,7 +28,7 @@ pub fn convention(session: &Session) -> Text {
     }
 }
 
-/// What a move is, and what the last move does.
+/// Returns the rules: which moves are legal, and whether the last move wins or loses.
 pub fn rules(session: &Session) -> Text {
     let moves = match session.position().terms()[..] {
         [only] => rule(session, &only[0]),
@@ -48,11 +48,15 @@ pub fn numbering(session: &Session) -> Text {
     Text::sentences(&sentences)
 }
 
-/// What a move is in each game of a sum: in full, and as titles that explain themselves.
+/// Returns the rules of each game in a sum, in two forms: in full, and as titles that show the rule
+/// when pressed.
 pub fn rules_of_a_sum(session: &Session) -> Option<[Text; 2]> {
-    let (terms, mut sentences, mut titles) = (session.position().terms(), Vec::new(), Vec::new());
+    let terms = session.position().terms();
+    let mut sentences = Vec::new();
+    let mut titles = Vec::new();
     for part in terms.iter().map(|parts| &parts[0]) {
-        let (title, rule) = (part.rules.full_title(), rule(session, part));
+        let title = part.rules.full_title();
+        let rule = rule(session, part);
         let sentence = message!("rule.named", game = title.clone(), rule = rule.clone());
         if !sentences.contains(&sentence) {
             sentences.push(sentence);
@@ -154,14 +158,16 @@ pub fn how_to_edit(session: &Session) -> Text {
 
 /// The position, for a screen reader.
 pub fn position(session: &Session) -> Text {
-    let (mut games, mut letters) = (Vec::new(), session.history.letters());
+    let mut games = Vec::new();
+    let mut letters = session.history.letters();
     for parts in session
         .position()
         .terms()
         .into_iter()
         .filter(|_| !session.awaits_name() && !session.is_labelling())
     {
-        let (rules, surface) = (&parts[0].rules, session.surface(parts[0].term));
+        let rules = &parts[0].rules;
+        let surface = session.surface(parts[0].term);
         let placed = parts
             .iter()
             .zip(letters)
@@ -187,7 +193,8 @@ pub fn position(session: &Session) -> Text {
 /// How to make a move with this kind of pointer: `mouse` or `touch`.
 pub fn how_to_move(session: &Session, pointer: &str) -> Text {
     let terms = session.position().terms();
-    let (rules, surface) = (&terms[0][0].rules, session.surface(0));
+    let rules = &terms[0][0].rules;
+    let surface = session.surface(0);
     let splits = surface == Surface::Piles
         && terms[0][0].lone((3, 0)).is_some_and(|three| three.allows(Leaves(1, 2).into()));
     let how = format!("how-{pointer}");
@@ -210,7 +217,8 @@ pub fn illegal(session: &Session, piece: Piece) -> Text {
     message!("aim.illegal", rule = rule(session, &session.position().parts()[piece.part]))
 }
 
-/// For spots that do not make a move, though more or fewer might.
+/// The message for a selection of spots that is not a legal move, though adding or removing spots might
+/// make it one.
 pub fn unfinished(session: &Session, piece: Piece) -> Text {
     message!("aim.unfinished", rule = rule(session, &session.position().parts()[piece.part]))
 }
@@ -225,8 +233,8 @@ pub fn hint(session: &Session) -> Option<Text> {
         (Ok(None), _) => message!("hint.lost"),
         (Ok(Some(_)), 1) => message!("hint.won"),
         (Ok(Some(win)), 2) => {
-            let (turn, is_alone) =
-                (session.history.turn_for(win), session.position().parts().len() == 1);
+            let turn = session.history.turn_for(win);
+            let is_alone = session.position().parts().len() == 1;
             let rules = &turn.from.rules;
             match view(rules).describe_move(&turn.from, win.choice).filter(|_| is_alone) {
                 Some(described) => {
@@ -254,7 +262,8 @@ pub fn review(session: &Session, blunders: &[Blunder]) -> Text {
         let start = session.oracle.outcome(session.history.start());
         return if start.is_ok() { message!("review.none") } else { message!("review.unsolved") };
     };
-    let (number, played) = (last.ply + 1, short_move(session, &session.history.turns()[last.ply]));
+    let number = last.ply + 1;
+    let played = short_move(session, &session.history.turns()[last.ply]);
     let lost = match session.mover(last.ply) {
         Seat::You => message!("review.lost.you", number = number, played = played),
         seat => {

@@ -13,7 +13,7 @@ use crate::{
 pub(super) fn Footer(SetProps { scene, language, send, .. }: &SetProps) -> Html {
     let say = |text: Text| language.say(&text);
     let field = use_node_ref();
-    // What Copy or Save last said, and the hand-in that it said it of.
+    // The last status message from Copy or Save, and the hand-in text that it applies to.
     let done = use_state(|| (Text::default(), Text::default()));
     let report = {
         let (done, hand_in) = (done.setter(), scene.hand_in.clone());

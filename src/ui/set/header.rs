@@ -15,7 +15,8 @@ pub(super) fn Header(props: &SetProps) -> Html {
     let say = |text: Text| language.say(&text);
     let name_field = use_node_ref();
     let student_label = use_node_ref();
-    // The form and the student's name take turns, and the focus follows once the student has used either.
+    // Either the name form or the student's name is shown. When the student switches between them, the
+    // focus moves to the one that appears.
     let focus_next = use_mut_ref(|| None::<NodeRef>);
     let waiting = focus_next.clone();
     use_effect(move || {

@@ -20,7 +20,7 @@ pub(crate) enum SetIntent {
     UseName(String),
     ChangeStudent,
     ShowProblem(usize),
-    /// The callback hears whether the browser allowed it.
+    /// Copies the field's text. The callback is told whether the browser allowed that.
     Copy(HtmlTextAreaElement, Callback<bool>),
     Download {
         title: String,
@@ -33,7 +33,7 @@ struct SetProps {
     scene: SetScene,
     language: Language,
     send: Callback<SetIntent>,
-    /// Gives the reason why a text is no name, or nothing if it is one.
+    /// Returns why a text is not a valid name, or `None` if it is valid.
     check_name: Callback<String, Option<crate::text::Text>>,
 }
 

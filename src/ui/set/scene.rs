@@ -15,7 +15,7 @@ pub(crate) struct SetScene {
     pub can_change_student: bool,
     /// Who was working before, and may carry on.
     pub earlier: Option<String>,
-    /// Of each problem, once they are dealt.
+    /// The state of each problem. It is empty until they are dealt.
     pub states: Vec<State>,
     pub score: Text,
     pub hand_in: Text,

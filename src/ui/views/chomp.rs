@@ -78,7 +78,9 @@ impl Drawn for Chomp {
     }
 
     fn draw(&self, situation: &Situation) -> Sketch {
-        let (part, area, margin) = (situation.part, situation.area, 1.4 * situation.room.em);
+        let part = situation.part;
+        let area = situation.area;
+        let margin = 1.4 * situation.room.em;
         let sides = [situation.start.state[0], situation.start.state.len() as u32];
         // The editor's tray keeps its size, so that no square moves under a finger.
         let [columns, rows] = if situation.editing { [limits::CHOMP_SIDE; 2] } else { sides };
@@ -110,8 +112,9 @@ impl Drawn for Chomp {
             );
         }
         for spot @ (column, row) in (0..rows * columns).map(|nth| (nth % columns, nth / columns)) {
-            let (rect, bite, mood) =
-                (cell(spot), Choice(column, row), situation.mood(|choice| eats(choice, spot)));
+            let rect = cell(spot);
+            let bite = Choice(column, row);
+            let mood = situation.mood(|choice| eats(choice, spot));
             let at = message!("game.chomp.at", row = row + 1, column = column + 1);
             if spot == POISON {
                 sketch.add("chocolate poison", Mood::Plain, rect, "");

@@ -34,7 +34,8 @@ fn run(part: &Part, one: u32, other: u32) -> Option<Choice> {
     Some(Choice::from(u64::MAX >> (63 - last) & u64::MAX << first)).filter(|&run| part.allows(run))
 }
 
-/// `coins` if they make a move, and else the run between their ends if that does.
+/// Returns `coins` if they make a legal move, or else the run between their ends if that is legal. If
+/// neither is, it returns `coins`.
 fn filled(part: &Part, coins: u64) -> Option<Choice> {
     let run = run(part, coins.checked_ilog2()?, coins.trailing_zeros());
     run.filter(|_| !part.allows(coins.into())).or(Some(coins.into()))
@@ -58,7 +59,9 @@ impl View for Coins {
 
     fn describe_move(&self, _: &Part, choice: Choice) -> Option<MoveDescription> {
         let places = turned(choice);
-        let (count, first, last) = (places.len() as u32, *places.first()?, *places.last()?);
+        let count = places.len() as u32;
+        let first = *places.first()?;
+        let last = *places.last()?;
         let from = if count > 3 {
             message!("game.coins.run", first = first, last = last)
         } else {
@@ -77,7 +80,8 @@ impl View for Coins {
     }
 
     fn revisions(&self, parts: &[Part], _: Option<Spot>) -> Vec<(Text, Option<String>)> {
-        let (part, coins) = (&parts[0], &parts[0].state[..]);
+        let part = &parts[0];
+        let coins = &parts[0].state[..];
         vec![
             (
                 message!("game.coins.add"),
@@ -102,17 +106,22 @@ impl Drawn for Coins {
     }
 
     fn draw(&self, situation: &Situation) -> Sketch {
-        let (part, area, em, line) =
-            (situation.part, situation.area, situation.room.em, situation.room.line());
+        let part = situation.part;
+        let area = situation.area;
+        let em = situation.room.em;
+        let line = situation.room.line();
         // Above each coin is room for an arrow, and under it are its number and its value.
-        let (count, above, below) = (part.state.len(), 1.3 * em, 1.3 * em + line);
+        let count = part.state.len();
+        let above = 1.3 * em;
+        let below = 1.3 * em + line;
         let width_in = |rows: usize| {
             (area.width / count.div_ceil(rows) as f32)
                 .min((area.height / rows as f32 - above - below).max(NARROWEST * em))
         };
         let rows =
             (1..count).find(|&rows| width_in(rows) >= 0.99 * NARROWEST * em).unwrap_or(count);
-        let (columns, width) = (count.div_ceil(rows), width_in(rows).min(WIDEST * em));
+        let columns = count.div_ceil(rows);
+        let width = width_in(rows).min(WIDEST * em);
         let mut sketch = Sketch::new(
             area.holding(columns as f32 * width, rows as f32 * (above + width + below)),
         );
@@ -127,7 +136,8 @@ impl Drawn for Coins {
             )
         };
         for (place, is_head) in (0..).zip(part.state.iter().map(|&coin| coin == 1)) {
-            let (rect, mood) = (cell(place), situation.mood(|choice| turns(choice, place)));
+            let rect = cell(place);
+            let mood = situation.mood(|choice| turns(choice, place));
             let has_turned = situation.last.is_some_and(|(_, choice)| turns(choice, place));
             let (class, face, name) = match is_head {
                 true => (
@@ -175,9 +185,10 @@ impl Drawn for Coins {
         sketch
     }
 
-    /// A coin joins those that are chosen, or leaves them.
+    /// A tap adds a coin to the selection, or removes it.
     fn tap(&self, part: &Part, aimed: Option<Choice>, (place, _): Spot) -> Option<Choice> {
-        let (before, coin) = (aimed.map_or(0, u64::from), 1_u64.checked_shl(place)?);
+        let before = aimed.map_or(0, u64::from);
+        let coin = 1_u64.checked_shl(place)?;
         if before & coin == 0 {
             filled(part, before | coin)
         } else {
@@ -185,7 +196,7 @@ impl Drawn for Coins {
         }
     }
 
-    /// It turns the coins at both of its ends, or one that is pulled out of the row.
+    /// A drag turns the coins at both of its ends, or just one coin if that is dragged out of the row.
     fn drag(&self, part: &Part, from: Spot, over: Spot) -> Option<Choice> {
         let other = if over == BLANK { from } else { over };
         filled(part, 1_u64.checked_shl(from.0)? | 1_u64.checked_shl(other.0)?)

@@ -34,7 +34,9 @@ impl View for Fibonacci {
 
     fn account(&self, part: &Part) -> Option<Text> {
         let terms = zeckendorf(part.heap());
-        let (smallest, most, heap) = (*terms.last()?, most(part), part.heap());
+        let smallest = *terms.last()?;
+        let most = most(part);
+        let heap = part.heap();
         let sum = match terms.len() {
             1 => message!("game.fibonacci.one-bundle", heap = heap),
             _ => message!("game.fibonacci.bundles", heap = heap, sum = join(&terms, " + ")),

@@ -1,5 +1,6 @@
-//! A graph, laid out in layers. Its tokens are chips. In the editor a spot is a vertex and 0, the end
-//! of one of the held vertex's arrows and 1, or the index of any arrow and 2.
+//! A graph, laid out in layers, with its tokens drawn as chips. In the editor, the spot `(v, 0)` is
+//! vertex `v`, `(v, 1)` is the arrow from the held vertex to `v`, and `(i, 2)` is the arrow with index
+//! `i`.
 
 use super::{BLANK, Drawn, Layers, Mood, Place, Shape, Situation, Sketch, View};
 use crate::{
@@ -60,7 +61,8 @@ impl Draft {
 
 impl View for Graph {
     fn revisions(&self, parts: &[Part], held: Option<Spot>) -> Vec<(Text, Option<String>)> {
-        let (held, mut with_token) = (held.map(|spot| spot.0 as usize), Draft::of(parts));
+        let held = held.map(|spot| spot.0 as usize);
+        let mut with_token = Draft::of(parts);
         let removed = held
             .filter(|_| with_token.names.len() > 1)
             .map(|vertex| with_token.written(Some(vertex)));
@@ -106,7 +108,8 @@ impl Plan {
         let is_too_wide = |(columns, _): Point| columns * SPACING.0 * em > room.0;
         let is_upright = scale(cells(true)) >= scale(cells(false))
             || (is_too_wide(cells(false)) && !is_too_wide(cells(true)));
-        let ((columns, rows), scale) = (cells(is_upright), scale(cells(is_upright)).max(em));
+        let (columns, rows) = cells(is_upright);
+        let scale = scale(cells(is_upright)).max(em);
         let spread =
             |room: f32, least: f32| room.min(1.7 * least * scale).min(13.0 * em).max(least * em);
         let pitch = (spread(room.0 / columns, SPACING.0), spread(room.1 / rows, SPACING.1));
@@ -122,8 +125,8 @@ impl Plan {
             across - (layers.span.0 + layers.span.1) / 2.0,
             (layers.count - 1) as f32 / 2.0 - layer,
         );
-        let ((x, y), centre) =
-            (if self.is_upright { (across, along) } else { (along, across) }, self.bounds.centre());
+        let (x, y) = if self.is_upright { (across, along) } else { (along, across) };
+        let centre = self.bounds.centre();
         (centre.0 + x * self.pitch.0, centre.1 + y * self.pitch.1)
     }
 }
@@ -134,8 +137,8 @@ impl Drawn for Graph {
     }
 
     fn draw(&self, situation: &Situation) -> Sketch {
-        let (Draft { names, arrows, .. }, room) =
-            (Draft::of(std::slice::from_ref(situation.part)), situation.room);
+        let Draft { names, arrows, .. } = Draft::of(std::slice::from_ref(situation.part));
+        let room = situation.room;
         let layers = Layers::new(names.len(), &arrows);
         let plan = Plan::new(&layers, situation.area, room.em);
         let size = (0.46 * plan.pitch.0).min(0.58 * plan.pitch.1).min(5.0 * room.em);
@@ -145,7 +148,8 @@ impl Drawn for Graph {
             .extend(situation.editing.then_some((BLANK, situation.area.union(plan.bounds))));
         for ((vertex, &(across, layer)), name) in (0..).zip(&layers.vertices).zip(&names) {
             let (x, y) = plan.point(&layers, across, layer as f32);
-            let (rect, mood) = (Rect::square((x, y), size), situation.holds((vertex, 0)));
+            let rect = Rect::square((x, y), size);
+            let mood = situation.holds((vertex, 0));
             sketch.add(
                 if name.chars().count() > 3 { "vertex long" } else { "vertex" },
                 mood,
@@ -165,9 +169,10 @@ impl Drawn for Graph {
                     ),
                 ));
             }
-            // On the side that arrows leave by, where it hides no arrow's head, and clear of enough to press.
-            let (chip, side) =
-                ((0.72 * size).max(room.target()), if plan.is_upright { -1.0 } else { 1.0 });
+            // The chip lies on the side where arrows leave, so it hides no arrowhead. It leaves enough
+            // of the vertex uncovered to press.
+            let chip = (0.72 * size).max(room.target());
+            let side = if plan.is_upright { -1.0 } else { 1.0 };
             let aside = (room.target() + (chip - size) / 2.0).max(0.5 * size);
             let seat = Rect::square((x + side * aside, y - side * 0.5 * size), chip);
             sketch.places.push(Place { rect, seat, ways: Vec::new() });
@@ -184,7 +189,8 @@ impl Drawn for Graph {
             }
             .trimmed(0.52 * size);
             let (shaft, head) = curve.arrow((0.24 * size).max(0.6 * room.em));
-            (shafts, heads) = (shafts + &shaft, heads + &head);
+            shafts += &shaft;
+            heads += &head;
             sketch.places[from].ways.push(((to as u32, 0), curve));
             if situation.editing && situation.held.is_none() {
                 sketch.areas.extend(
@@ -218,9 +224,10 @@ impl Drawn for Graph {
         sketch
     }
 
-    /// One vertex and then another make an arrow. A blank makes a new vertex.
+    /// Pressing one vertex and then another adds an arrow. Pressing empty space adds a vertex.
     fn edit(&self, parts: &[Part], held: Option<Spot>, spot: Spot) -> Option<String> {
-        let (mut draft, from) = (Draft::of(parts), held.map(|held| held.0 as usize));
+        let mut draft = Draft::of(parts);
+        let from = held.map(|held| held.0 as usize);
         match spot {
             BLANK => {
                 let to = draft.new_vertex();

@@ -6,14 +6,15 @@ const SWEEPS: usize = 4;
 const BENDS: [f32; 9] = [0.0, 0.9, -0.9, 1.3, -1.3, 1.9, -1.9, 2.6, -2.6];
 const CLEARANCE: f32 = 0.42;
 
-/// Lengths across are in the spacing of a layer's vertices, from the middle.
+/// Horizontal positions are measured from the middle, in units of the spacing between a layer's
+/// vertices.
 pub struct Layers {
     /// Each vertex's place across, and its layer. Layer 0 has those with no arrow out.
     pub vertices: Vec<(f32, usize)>,
-    /// For each arrow, how far across from its midpoint it is drawn towards.
+    /// For each arrow, the horizontal offset of its control point from its midpoint.
     pub bends: Vec<f32>,
     pub count: usize,
-    /// The least and the most that anything lies across.
+    /// The smallest and the largest horizontal position of anything in the layout.
     pub span: (f32, f32),
 }
 
@@ -89,7 +90,8 @@ fn bend(
         };
         (bottom + 1..top).filter(is_hit).count()
     };
-    // Outwards first, and on the axis by turns, where there is most room.
+    // Outward bends are tried first, because there is most room there. Arrows on the axis alternate
+    // sides by layer.
     let outwards =
         if start + end < 0.0 || (start + end == 0.0 && top % 2 == 0) { -1.0 } else { 1.0 };
     BENDS.into_iter().map(|bend| bend * outwards).min_by_key(|&bend| hits(bend)).unwrap_or(0.0)

@@ -1,5 +1,5 @@
-//! What a game has of its own on the board. Each view is pure, and is listed in [`view`]. A game that
-//! is played and explained like any other needs none.
+//! The drawing, gestures and explanations that are specific to one game. Each view is pure, and is
+//! listed in [`view`]. A game that uses the standard ones needs no view.
 
 mod chomp;
 mod coins;
@@ -49,15 +49,15 @@ pub struct MoveDescription {
     pub near: u32,
 }
 
-/// One of the Nim heaps that a part is in disguise.
+/// One of the Nim heaps that a part is equivalent to.
 pub struct HiddenHeap {
     pub name: Text,
     pub size: u32,
-    /// On a strip, the square just after those that it is made of.
+    /// On a strip, the square just after the squares that make up this heap.
     pub ends_at: Option<u32>,
 }
 
-/// A game's own words and reasons.
+/// The descriptions and explanations that are specific to one game.
 pub trait View {
     /// The prefix of the messages that it shares with other games, if it has a surface of its own.
     fn messages(&self) -> &'static str {
@@ -74,7 +74,7 @@ pub trait View {
         self.summary(part)
     }
 
-    /// A move, if it neither slides a chip nor takes from a heap.
+    /// Describes a move that neither slides a chip nor takes from a heap.
     fn describe_move(&self, _part: &Part, _choice: Choice) -> Option<MoveDescription> {
         None
     }
@@ -123,7 +123,8 @@ pub trait View {
 /// The drawing and the gestures of a game on [`Surface::Own`](crate::engine::Surface::Own), or the
 /// drawing and the editing of one on named places. A choice that a gesture gives need not be legal.
 pub trait Drawn {
-    /// The width that it wants, in ems, and its claim on the height. A strip claims 1.
+    /// Returns the preferred width in ems, and a weight for sharing out spare height. A strip has
+    /// weight 1.
     fn wants(&self, start: &Part) -> (f32, f32);
 
     fn draw(&self, situation: &Situation) -> Sketch;
@@ -138,12 +139,12 @@ pub trait Drawn {
         self.tap(part, None, from).filter(|_| over != from)
     }
 
-    /// The aim after an up or down arrow, if that is not to move the focus.
+    /// Returns the new aim after an Up or Down key, or `None` if the key should move the focus instead.
     fn nudge(&self, _part: &Part, _aimed: Choice, _up: i32) -> Option<Choice> {
         None
     }
 
-    /// In the editor, the notation for this game of the sum after a press on `spot`, with another spot
-    /// perhaps `held`. With `None`, the spot becomes the held one.
+    /// In the editor, returns the notation for this game of the sum after a press on `spot`, while
+    /// another spot may be `held`. If it returns `None`, `spot` becomes the held one.
     fn edit(&self, parts: &[Part], held: Option<Spot>, spot: Spot) -> Option<String>;
 }

@@ -10,7 +10,8 @@ pub struct Silver;
 
 impl View for Silver {
     fn hidden_heaps(&self, part: &Part, first: Letter) -> Vec<HiddenHeap> {
-        let (coins, letter) = (&part.state, |coin: usize| Letter(first.0 + coin as u32));
+        let coins = &part.state;
+        let letter = |coin: usize| Letter(first.0 + coin as u32);
         let gap = |right: usize| {
             let (name, from) = match right.checked_sub(1) {
                 Some(left) => (

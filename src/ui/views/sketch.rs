@@ -9,10 +9,10 @@ use crate::{
     },
 };
 
-/// Anywhere that is no other spot.
+/// The spot that stands for empty space.
 pub const BLANK: Spot = (u32::MAX, u32::MAX);
 
-/// How one game of the sum stands.
+/// The state of one game of the sum, as its view needs it for drawing.
 pub struct Situation<'a> {
     /// Its first part, now and at the start, and the moves between.
     pub part: &'a Part,
@@ -33,7 +33,7 @@ pub struct Situation<'a> {
 }
 
 impl Situation<'_> {
-    /// The mood of a thing that the moves which pass `touches` would change.
+    /// Returns how to highlight a shape. `touches` says whether a given move would change that shape.
     pub fn mood(&self, touches: impl Fn(Choice) -> bool) -> Mood {
         match (self.aimed, self.marked) {
             (Some(aimed), _) if touches(aimed) => Mood::Aimed,
@@ -42,7 +42,7 @@ impl Situation<'_> {
         }
     }
 
-    /// The mood of a spot that the editor can hold.
+    /// Returns how to highlight a spot that the editor can hold.
     pub fn holds(&self, spot: Spot) -> Mood {
         if self.held == Some(spot) { Mood::Aimed } else { Mood::Plain }
     }
@@ -103,7 +103,8 @@ pub struct Sketch {
     /// What the last move took away.
     pub fading: Vec<Shape>,
     pub spots: Vec<Pressable>,
-    /// More that a pointer can press. Later ones lie on top, and `spots` on top of them.
+    /// Further areas that a pointer can press. Later ones lie on top, and `spots` lie on top of them
+    /// all.
     pub areas: Vec<(Spot, Rect)>,
     /// Where the overlay puts the value of a lone piece on each of these squares.
     pub labels: Vec<(Square, Rect)>,

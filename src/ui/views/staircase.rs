@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-/// In place of a coin's number: the step's own button, and the air above it.
+/// Special values for a spot's coin number: the step's own button, and the space above the step.
 const STEP: u32 = 10_000;
 const AIR: u32 = 10_001;
 /// With more coins than this on one step, each stretch of them is drawn as one.
@@ -35,11 +35,13 @@ struct Plan {
 
 impl Plan {
     fn new(situation: &Situation, tallest: u32) -> Self {
-        let (area, em, steps) =
-            (situation.area, situation.room.em, situation.part.state.len() as f32);
+        let area = situation.area;
+        let em = situation.room.em;
+        let steps = situation.part.state.len() as f32;
         let width = (area.width / (steps + 1.0)).min(0.45 * area.height).max(2.3 * em);
         let rise = (0.3 * area.height / steps).min(0.4 * width).max(0.25 * em);
-        let (base, headroom) = (1.3 * em + situation.room.line(), 1.6 * em);
+        let base = 1.3 * em + situation.room.line();
+        let headroom = 1.6 * em;
         let free = (area.height - base - steps * rise - headroom).max(4.0 * em);
         let pitch = (free / tallest as f32).min(0.24 * width);
         let bounds = area.holding(
@@ -97,7 +99,8 @@ impl View for Staircase {
     }
 
     fn revisions(&self, parts: &[Part], _: Option<Spot>) -> Vec<(Text, Option<String>)> {
-        let (part, steps) = (&parts[0], &parts[0].state[..]);
+        let part = &parts[0];
+        let steps = &parts[0].state[..];
         vec![
             (
                 message!("game.staircase.add"),
@@ -122,7 +125,9 @@ impl Drawn for Staircase {
     }
 
     fn draw(&self, situation: &Situation) -> Sketch {
-        let (part, em, line) = (situation.part, situation.room.em, situation.room.line());
+        let part = situation.part;
+        let em = situation.room.em;
+        let line = situation.room.line();
         let tallest = part
             .state
             .iter()
@@ -131,7 +136,8 @@ impl Drawn for Staircase {
         let plan = Plan::new(situation, tallest);
         let mut sketch = Sketch::new(plan.bounds);
         for step in 0..=part.state.len() as u32 {
-            let (rect, coins) = (plan.step(step), coins_on(part, step));
+            let rect = plan.step(step);
+            let coins = coins_on(part, step);
             sketch
                 .areas
                 .push(((step, AIR), Rect { y: plan.bounds.y, height: plan.bounds.height, ..rect }));
@@ -181,10 +187,10 @@ impl Drawn for Staircase {
             ));
         }
         for &win @ Choice(step, stay) in situation.wins {
-            let (leaving, below) =
-                (plan.coins(step, stay, coins_on(part, step)), coins_on(part, step - 1));
-            let (from, landing) =
-                ((leaving.centre().0, leaving.y), plan.coins(step - 1, below, below));
+            let leaving = plan.coins(step, stay, coins_on(part, step));
+            let below = coins_on(part, step - 1);
+            let from = (leaving.centre().0, leaving.y);
+            let landing = plan.coins(step - 1, below, below);
             let to = (landing.centre().0, landing.y - 0.1 * em);
             sketch.arrows.push((
                 win,
@@ -198,7 +204,7 @@ impl Drawn for Staircase {
         sketch
     }
 
-    /// A coin goes with all that lie on it. The step itself gives its top coin.
+    /// Tapping a coin selects it and all the coins above it. Tapping the step selects its top coin.
     fn tap(&self, part: &Part, aimed: Option<Choice>, (step, coin): Spot) -> Option<Choice> {
         match coins_on(part, step).checked_sub(1).filter(|_| coin != AIR) {
             Some(top) => Some(Choice(step, coin.min(top))).filter(|&choice| Some(choice) != aimed),
@@ -208,7 +214,7 @@ impl Drawn for Staircase {
 
     fn drag(&self, part: &Part, from: Spot, (step, _): Spot) -> Option<Choice> {
         let held = self.tap(part, None, from).filter(|_| step != from.0)?;
-        // From the lowest step, any way out will do.
+        // From the lowest step, dragging off the staircase in any direction also counts as moving down.
         let is_down = step == from.0 - 1 || (from.0 == 1 && step > limits::STEPS);
         Some(if is_down { held } else { Choice(from.0, STEP) })
     }

@@ -1,4 +1,4 @@
-/** `analyze`, a slice at a time. The analysis itself is in src/embed/analysis.rs. */
+/** Runs `analyze` in short slices. The analysis itself is in src/embed/analysis.rs. */
 
 import { nextTask } from "../tasks.js";
 

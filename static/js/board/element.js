@@ -1,4 +1,4 @@
-/** `<grundy-board>`: the life of the element. The game itself is in src/embed/element.rs. */
+/** `<grundy-board>`: the element's lifecycle. The game itself is in src/embed/element.rs. */
 
 import { LanguageFollower } from "../language/follower.js";
 import { SolverRequest } from "./solver-request.js";
@@ -31,7 +31,7 @@ let engine;
 const tellBoards = () => [...connected].forEach((follow) => follow());
 
 /**
- * Boards whose own attempt to load has failed start too.
+ * Starts every board that is waiting for the engine, including those whose own attempt to load it failed.
  * @param {import("./internals.js").Engine} loaded
  */
 export function startWaitingBoards(loaded) {
@@ -105,7 +105,7 @@ export function defineElement(services) {
     }
 
     disconnectedCallback() {
-      // A move within the DOM has put it back by then.
+      // If the element is only being moved within the DOM, it is connected again before this microtask runs.
       queueMicrotask(() => {
         if (this.isConnected) return;
         connected.delete(this.#followWasm);
@@ -118,7 +118,7 @@ export function defineElement(services) {
       });
     }
 
-    /** @param {import("#built/classroom").ProblemBoard | undefined} posed With none, the board waits for its set again. */
+    /** @param {import("#built/classroom").ProblemBoard | undefined} posed If undefined, the board waits for its set. */
     [POSE](posed) {
       if (!posed && !this.#posed) return void this.#sync();
       this.#unmount();
@@ -253,7 +253,8 @@ export function defineElement(services) {
 
     /** @param {import("./internals.js").Engine} engine */
     #mount({ Mounted }) {
-      const [parked, early] = [this.#parked, this.#early];
+      const parked = this.#parked;
+      const early = this.#early;
       this.#parked = this.#early = undefined;
       this.#readiness.tryAgain();
       /** @type {import("#built/board").Page} */
@@ -278,7 +279,7 @@ export function defineElement(services) {
       this.#shell.setVeiled(this.#language.isAwaited);
       this.#board = board;
       this.#stale = false;
-      // Listeners hear nothing until the board is as the page has asked for it.
+      // Events are held back until the saved game and the page's settings have all been applied.
       this.#outbox.hold(() => {
         const saved = parked?.saved ?? this.#posed?.saved;
         if (this.#posed) board.assign(this.#posed.number, this.#posed.attempts);

@@ -1,4 +1,4 @@
-/** Puts the elements and the two functions together, wherever their files come from. */
+/** Defines the elements and builds `analyze` and `sequence`, for both the ES module and the standalone script. */
 
 import { Catalogues } from "../language/catalogues.js";
 import { once, unlessAborted } from "../tasks.js";

@@ -1,4 +1,4 @@
-/** What the site's pages and the classroom's code need of the elements, and a teacher's page does not. */
+/** The elements' internal hooks. The site and the classroom code use them, and they are not public API. */
 
 /** On the board's class: its {@link Services}. */
 export const SERVICES = Symbol.for("grundy-board.services");

@@ -1,4 +1,4 @@
-/** What the elements say when no wasm can speak for them. The build takes these from the catalogue. */
+/** The messages that the elements can show without any wasm. The build copies them from the catalogue. */
 
 import { speaker } from "../language/catalogue.js";
 

@@ -6,7 +6,7 @@ export class Outbox {
   /** @type {CustomEvent[]} */
   #waiting = [];
   #held = false;
-  /** The game as it stood at the last `grundy-change`. After a move it is not worth working out. @type {string | undefined} */
+  /** The save at the last `grundy-change`, or undefined if that followed a move. @type {string | undefined} */
   #announced;
   #moved = false;
 
@@ -55,9 +55,10 @@ export class Outbox {
     });
   }
 
-  /** A listener that only sets things to what they were must not be called again, or it would never end. */
+  /** Whether the game really changed. Without this, a listener that sets the same values again would loop for ever. */
   #hasChanged() {
-    const [before, moved] = [this.#announced, this.#moved];
+    const before = this.#announced;
+    const moved = this.#moved;
     this.#announced = moved ? undefined : this.#save();
     this.#moved = false;
     return moved || this.#announced !== before;

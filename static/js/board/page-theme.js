@@ -29,8 +29,8 @@ const parentOf = (element) =>
   element.assignedSlot ?? element.parentElement ?? /** @type {ShadowRoot | null} */ (element.parentNode)?.host;
 
 /**
- * The nearest background decides. Light text counts as dark too, unless a box nearer than the text's
- * own has a background: a slide or a picture may lie behind it, which is no ancestor's colour.
+ * The nearest opaque background decides. Light text also means a dark page, unless a background is found before
+ * the ancestor that sets the text colour. That catches slides and pictures, which are not an ancestor's colour.
  * @param {Element} board
  */
 function isOnDark(board) {
@@ -70,7 +70,7 @@ function watch(page) {
 }
 
 /**
- * Calls `follow` before the next frame and after each change, and gives a function that ends that.
+ * Calls `follow` before the next frame and after each change, and returns a function that stops the calls.
  * @param {Element} board
  * @param {(isDark: boolean) => void} follow
  */

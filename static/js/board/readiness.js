@@ -22,7 +22,7 @@ export class Readiness {
   /** @param {Error} error */
   fail(error) {
     this.#failed = true;
-    // The board has said so itself. Only a page that awaits `ready` should hear of it a second time.
+    // The element shows the error itself, so avoid an unhandled rejection when the page does not await `ready`.
     this.promise.catch(() => {});
     this.#reject(error);
   }

@@ -49,7 +49,7 @@ export function writeAttribute(element, name, value) {
 /**
  * @template {HTMLElement} T
  * @param {T} prototype
- * @param {(element: T, name: string, value: string | null) => void} assigned Hears every assignment, even
+ * @param {(element: T, name: string, value: string | null) => void} assigned Is called on every assignment, even
  *   one that leaves the attributes as they were.
  */
 export function reflectAttributes(prototype, assigned) {
@@ -88,7 +88,7 @@ export const isProblem = (board) =>
   board.closest("grundy-set") !== null && spellings(board, "task").some((name) => board.getAttribute(name)?.trim());
 
 /**
- * Properties that were set before an element was defined hide its own. This sets them again.
+ * Properties that were set before the element was defined hide its accessors. This sets them again through those.
  * @param {Element} element
  * @param {string[]} properties
  */

@@ -1,4 +1,4 @@
-/** `<grundy-set>`: its members alone. All that it does is in ../classroom/set.js, which loads when it is first used. */
+/** `<grundy-set>`: only its public interface. The behaviour is in ../classroom/set.js, which loads on first use. */
 
 import { LanguageFollower } from "../language/follower.js";
 import { message } from "./messages.js";

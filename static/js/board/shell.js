@@ -41,24 +41,24 @@ export class Shell {
     this.#replace(frame);
     this.#frame = frame;
     this.setDark(this.#isDark);
-    // A reveal.js deck has centred its slide round an empty board, and does so again on a resize.
+    // A reveal.js deck centred its slide while the board was empty. A resize event makes it centre again.
     if (this.#root.host.closest(".reveal")) requestAnimationFrame(() => dispatchEvent(new Event("resize")));
   }
 
-  /** @param {boolean} isDark Whether the page behind the board is. */
+  /** @param {boolean} isDark Whether the page behind the board is dark. */
   setDark(isDark) {
     this.#isDark = isDark;
     // A frame that has been taken out may serve another board by now.
     if (this.#frame?.parentNode === this.#root) this.#frame.classList.toggle("on-dark", isDark);
   }
 
-  /** @param {boolean} isVeiled Whether the board keeps its room and shows nothing, as it does until its language comes. */
+  /** @param {boolean} isVeiled Whether the board is hidden but keeps its space, as it is until its language loads. */
   setVeiled(isVeiled) {
     if (this.#frame?.parentNode === this.#root) this.#frame.classList.toggle("veiled", isVeiled);
   }
 
   /**
-   * Shows a message in place of any other on its topic. False if that very one was there already.
+   * Shows a message in place of any other on its topic. Returns false if the same text was already shown.
    * @param {string} topic
    * @param {string} text
    * @param {{ part?: string, action?: [label: string, act: () => void] }} [options]

@@ -1,4 +1,4 @@
-/** Keeps the solver on what one board is waiting for, and tries again when it cannot be loaded. */
+/** Sends one board's current request to the solver, cancels an outdated one, and retries after a failure. */
 
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 60_000;

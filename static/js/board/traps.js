@@ -29,7 +29,7 @@ function guard(exported) {
     try {
       return exported(...values);
     } catch (cause) {
-      // Refusals are returned and not thrown, so whatever is thrown has left Rust half-way.
+      // Ordinary errors are returned, so an exception here means that Rust code was interrupted part-way.
       reportCrash(new Error(message("crashed"), { cause }));
       throw crash;
     }

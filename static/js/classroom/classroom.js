@@ -1,6 +1,6 @@
-/** Sets, paper, practice and progress. The rules of each are in Rust, under src/play. */
+/** Sets, paper, puzzles, practice and progress. The rules of each are in Rust, under src/play. */
 
-import { Homework, Paper, Practice, Progress, Recorder, readSet } from "#built/classroom";
+import { Homework, MountedPuzzles, Paper, Practice, Progress, Recorder, readSet } from "#built/classroom";
 import { draftOf, whenParsed } from "./draft.js";
 import { say } from "./messages.js";
 import { RunningSet } from "./set.js";
@@ -11,7 +11,7 @@ import { untilSolved } from "./until-solved.js";
 /** @typedef {import("../language/translation.js").Translation | undefined} Language */
 
 /**
- * A problem as src/ui/paper words it.
+ * A problem with the texts that src/ui/paper writes for it.
  * @typedef {Record<"title" | "position" | "rules" | "question" | "definition" | "answer", string>
  *   & { picture?: string, table: [name: string, label: string][][] }} Printed
  */
@@ -22,6 +22,7 @@ import { untilSolved } from "./until-solved.js";
  */
 export function classroom(solver) {
   return {
+    MountedPuzzles,
     Practice,
     Progress,
     Recorder,

@@ -5,7 +5,7 @@ import { attributeNamed, isProblem, settingsOf } from "../board/reflect.js";
 /** @typedef {import("../../types/grundy-board.js").GrundyBoardElement} Board */
 
 /**
- * Until then, a set may have more problems to come.
+ * Resolves once the page is parsed. Until then, a set may not have all of its problems.
  * @param {Document} page
  */
 export const whenParsed = (page) =>
@@ -23,7 +23,8 @@ export const problemsOf = (set) =>
  * @returns {import("#built/classroom").Draft}
  */
 export function draftOf(set) {
-  // A value in curly quotes falls apart into attributes with no value, which the board joins again.
+  // The HTML parser splits a value in curly quotes into empty attributes. They are kept so that the board can rejoin
+  // them.
   const settings = (/** @type {Board} */ board) =>
     settingsOf(board).filter(([name, value]) => !value || attributeNamed(name));
   const problems = problemsOf(set).map((board) => new URLSearchParams(settings(board)).toString());

@@ -1,4 +1,4 @@
-/** The life of a `<grundy-set>`: it watches the element, and passes saves between the boards and the wasm. */
+/** Runs a `<grundy-set>`: it watches the element, and passes saves between the boards and the wasm. */
 
 import { MountedSet } from "#built/classroom";
 import css from "../../css/set.css";
@@ -23,18 +23,18 @@ import { untilSolved } from "./until-solved.js";
  * @property {import("../language/follower.js").LanguageFollower} language
  */
 
-/** By the value of `report`. @type {Map<string, () => MemoryStore>} */
+/** The store for each value of the `report` attribute. @type {Map<string, () => MemoryStore>} */
 const STORES = new Map([
   ["", () => new LocalStore()],
   ["scorm", scormStore],
   ["splice", () => new SpliceStore()],
   ["none", () => new MemoryStore()],
 ]);
-/** Setting the boards up gives the page a turn after this long. */
+/** Setting up the boards yields to the browser after this many milliseconds. */
 const SLICE_MS = 50;
 const adoptStyles = styles(css);
 
-/** The sets in a document. A name that is typed in one serves them all. @type {Set<RunningSet>} */
+/** The sets in a document. A name that is typed in one is shared with the others. @type {Set<RunningSet>} */
 const connected = new Set();
 
 /**
@@ -60,9 +60,9 @@ export class RunningSet {
   #read = "";
   /** @type {Board[]} */
   #boards = [];
-  /** The indices of the boards that are waiting to be set up. Their saves mean nothing. @type {Set<number>} */
+  /** The indices of the boards that are waiting to be set up. Their saves are ignored. @type {Set<number>} */
   #waiting = new Set();
-  /** Counts the starts, so that one which is overtaken gives way. */
+  /** Counts the calls to `restart`, so that an older call stops when a newer one begins. */
   #starts = 0;
   /** Who was working before Change student was pressed. @type {string | undefined} */
   #earlier;
@@ -162,7 +162,7 @@ export class RunningSet {
     this.#waiting = new Set(this.#boards.keys());
     const report = (this.#element.getAttribute("report") ?? "").trim().toLowerCase();
     const student = this.#set.open(draft, this.#openStore(report), report, this.#student);
-    // The new attribute starts the set again.
+    // Setting the attribute restarts the set.
     if (student && student !== this.#student) return this.#element.setAttribute("student", student);
     this.#draw();
     if (!student) return;

@@ -5,7 +5,7 @@
 /** @typedef {import("./translation.js").Translation} Translation */
 
 /**
- * A line that is no message, or whose message is blank, is left out.
+ * Parses a catalogue. It skips lines that are not messages, and messages that are blank.
  * @param {string} text
  * @returns {Catalogue}
  */

@@ -4,7 +4,7 @@ import { once } from "../tasks.js";
 import { readCatalogue } from "./catalogue.js";
 import { Translation } from "./translation.js";
 
-/** @typedef {Record<string, () => Promise<string>>} Shipped What fetches the text of each catalogue, by its tag. */
+/** @typedef {Record<string, () => Promise<string>>} Shipped A loader for each catalogue, by language tag. */
 /** @typedef {() => Promise<import("./catalogue.js").Catalogue>} Source */
 /** @typedef {{ tag: string, sources: Source[] }} Choice The later sources overrule the earlier. English has none. */
 
@@ -55,7 +55,8 @@ export class Catalogues {
    * @returns {Choice}
    */
   choose(written, page) {
-    const [tags, offers] = [lineage(written), [...page.querySelectorAll(SUPPLIED)]];
+    const tags = lineage(written);
+    const offers = [...page.querySelectorAll(SUPPLIED)];
     const sources = tags.flatMap((tag) => {
       const own = offers.filter((offer) => lineage(offer.getAttribute("data-grundy-lang") ?? "").at(-1) === tag);
       return [this.#shipped.get(tag) ?? [], own.map((offer) => this.#sourceIn(offer))].flat();
@@ -65,7 +66,7 @@ export class Catalogues {
 }
 
 /**
- * A catalogue that cannot be loaded is done without, as a missing message is.
+ * A catalogue that cannot be loaded is skipped, and its messages are treated as missing.
  * @param {Choice} choice
  */
 export async function translationOf({ tag, sources }) {

@@ -51,7 +51,7 @@ export class LanguageFollower {
   /**
    * @param {Element} element
    * @param {import("./catalogues.js").Catalogues} catalogues
-   * @param {() => void} changed Hears of each change to `translation` or `isAwaited`.
+   * @param {() => void} changed Is called after each change to `translation` or `isAwaited`.
    */
   constructor(element, catalogues, changed) {
     this.#element = element;
@@ -71,7 +71,8 @@ export class LanguageFollower {
 
   async look() {
     const choice = this.#catalogues.choose(nearestLang(this.#element), this.#element.ownerDocument);
-    const [old, { sources }] = [this.#sources ?? [], choice];
+    const old = this.#sources ?? [];
+    const { sources } = choice;
     if (old.length === sources.length && old.every((source, index) => source === sources[index])) return;
     this.isAwaited ||= !this.#sources;
     this.#sources = sources;
@@ -83,7 +84,8 @@ export class LanguageFollower {
 
   /** @param {LanguageFollower["translation"]} translation */
   #settle(translation) {
-    [this.translation, this.isAwaited] = [translation, false];
+    this.translation = translation;
+    this.isAwaited = false;
     this.#changed();
   }
 }

@@ -10,14 +10,14 @@ const PREFIX = `grundy-board ${worker.registration.scope} `;
 const CACHE = PREFIX + RELEASE.version;
 const addressOf = (/** @type {string} */ file) => new URL(file, worker.registration.scope).href;
 const ADDRESSES = RELEASE.files.map(addressOf);
-/** Languages are kept once they are used, so that no one downloads those that they do not read. */
+/** A language is cached only once it is used, so that no one downloads languages that they do not read. */
 const ON_DEMAND = RELEASE.onDemand.map(addressOf);
 
 /** @param {string} address */
 async function store(address) {
   const response = await fetch(address, { cache: "no-cache" });
   if (!response.ok) throw new Error(`${address} answered ${response.status}`);
-  // A fresh response, as one that came by a redirect may not answer a navigation.
+  // The response is copied, because a browser refuses a redirected response as the answer to a navigation.
   const kept = new Response(await response.blob(), response);
   await (await caches.open(CACHE)).put(address, kept.clone());
   return kept;
@@ -38,7 +38,7 @@ async function fill() {
   );
 }
 
-/** @param {string} address That of a language which a page is using. */
+/** @param {string} address The address of a language file that a page is using. */
 async function keep(address) {
   if (!ON_DEMAND.includes(address) || (await caches.match(address, { cacheName: CACHE }))) return;
   // If it cannot be fetched now, the next page that uses it asks again.

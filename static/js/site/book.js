@@ -1,12 +1,14 @@
-/** Gives the score of a lone exercise in a frame to the book round it, and takes the work back. */
+/** Reports the score of a single exercise in an iframe to the host textbook, and restores the work that it stored. */
 
 import { askForState, reportScore } from "../splice.js";
 
 /** @param {import("./page.js").Board} board */
 export function reportToBook(board) {
   const link = location.search;
-  /** `shown` is the position whose answer Give up last showed. To repeat that answer earns nothing. */
-  let [score, shown, hasAnswered] = [0, "", false];
+  let score = 0;
+  /** The position whose answer Give up last showed. Repeating that answer earns no score. */
+  let shown = "";
+  let hasAnswered = false;
 
   function report() {
     hasAnswered = true;
@@ -23,7 +25,7 @@ export function reportToBook(board) {
     try {
       board.load(String(state.saved));
     } catch {
-      // The score stands, and the question is asked afresh.
+      // The save cannot be loaded, so the question is asked again. The score is kept.
     }
   });
   board.addEventListener("grundy-answer", ({ detail }) => {

@@ -1,4 +1,4 @@
-/** On a page that is all board, a presenter's clicker steps through a prepared line wherever the focus is. */
+/** On a page with one main board, a presenter's clicker steps through a prepared line wherever the focus is. */
 
 import { mounted } from "./page.js";
 

@@ -119,7 +119,7 @@ async function explore() {
     explorer.open(...readAddress());
     noteFollowed();
   });
-  // The plot takes its colours when it is drawn, which it is on a resize.
+  // The plot reads its colours when it is drawn, and a resize event makes it draw again.
   matchMedia("(prefers-color-scheme: dark)").onchange = () => dispatchEvent(new Event("resize"));
 }
 

@@ -7,7 +7,9 @@ import { say } from "./messages.js";
 
 /** @param {import("./page.js").Board} board */
 function snapshot(board) {
-  const [link, saved, { position, winner }] = [board.setup, board.save(), board.state];
+  const link = board.setup;
+  const saved = board.save();
+  const { position, winner } = board.state;
   const fields = engine.summarizeSave(saved);
   return { ...fields, link, saved, key: keyOf(link, fields.name), moved: position !== fields.start, winner };
 }
@@ -58,7 +60,7 @@ export class GameStore {
   restore(asked) {
     this.#stored = undefined;
     const link = asked ?? lastFreeLink();
-    // Work under a name waits for that name, as someone else may be at the computer now.
+    // A student's work is restored only after they give their name, as someone else may be at the computer now.
     if (link === undefined || engine.asksName(link)) return false;
     const key = keyOf(link);
     if (this.#load(key, ownSave(key))) return true;
@@ -72,18 +74,19 @@ export class GameStore {
     const old = this.#stored;
     let game = snapshot(this.#board);
     if (game.saved === old?.saved || (engine.asksName(game.link) && !game.name)) return;
-    // A change of set-up that begins again can also lead to earlier work, which must not be written over.
+    // A set-up change that restarts the game can also lead to a key with earlier work, which must not be overwritten.
     if (game.name && game.key !== old?.key && (!old || game.untouched)) {
       this.#load(game.key, localStore.get(game.key) ?? ownSave(game.key));
       game = snapshot(this.#board);
     }
-    [this.#stored, this.#key] = [game, game.key];
+    this.#stored = game;
+    this.#key = game.key;
     if (old && !old.name && old.link !== game.link && !isWorthKeeping(old, game)) discard(old.link, old.saved);
     if (!this.#newerKeys.has(game.key)) storeInBrowser(game.link, game.saved);
     storeInTab(game.link, game.saved);
   }
 
-  /** After a crash: the game on the board may be its cause. */
+  /** Sets the current game aside after a crash, because it may have been the cause. */
   abandon() {
     if (this.#key !== undefined) setAside(this.#key);
   }
@@ -100,7 +103,7 @@ export class GameStore {
       return true;
     } catch (error) {
       const { name, message } = /** @type {Error} */ (error);
-      // The board has crashed, and says so itself.
+      // The board has crashed, and shows its own error.
       if (!this.#board.state.position) throw error;
       if (name === "VersionError") this.#newerKeys.add(key);
       notify("save", say(this.#newerKeys.has(key) ? "play.save-left" : "play.save-lost", { problem: message }));

@@ -89,7 +89,7 @@ export function discard(link, saved) {
 }
 
 /**
- * Sees to it that a game is not opened again. The latest such save is kept aside, for a bug report.
+ * Stops a game that crashed from being opened again. The latest such save is kept aside, for a bug report.
  * @param {string} key
  */
 export function setAside(key) {

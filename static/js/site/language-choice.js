@@ -16,5 +16,7 @@ const chosenLanguage = () => languageInAddress() ?? known(sessionStore.get("lang
 
 export const wantedLanguage = () => chosenLanguage() ?? browserLanguage();
 
-/** What a link should say. English that no one chose is left to whoever opens the link. */
+/**
+ * The language to put in a shared link. It is undefined if English is only the default, so the reader's own applies.
+ */
 export const languageToShare = () => chosenLanguage() ?? (browserLanguage() === "en" ? undefined : browserLanguage());

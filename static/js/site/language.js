@@ -1,4 +1,4 @@
-/** Puts a page of the site in its language, and runs the switch. */
+/** Puts a page of the site in its language, and runs the language menu. */
 
 import { make } from "../dom.js";
 import { translationOf } from "../language/catalogues.js";
@@ -63,7 +63,7 @@ export function startLanguage() {
   menu.append(...Object.entries(LANGUAGE_NAMES).map(([tag, name]) => make("option", { value: tag, lang: tag }, name)));
   menu.value = wantedLanguage();
   menu.parentElement?.removeAttribute("hidden");
-  // A link's language lasts for the visit, and the switch's for good.
+  // A language from a link lasts for this visit. One chosen in the menu is stored permanently.
   if (languageInAddress()) sessionStore.set("lang", menu.value);
   menu.onchange = () => {
     for (const store of [sessionStore, localStore]) store.set("lang", menu.value);

@@ -5,10 +5,10 @@ import { keepBoards } from "./course/boards.js";
 import { offerHandover, updateUndo } from "./course/handover.js";
 import { lessons, linkLessons, showLesson } from "./course/lessons.js";
 import { keepRecord } from "./course/record.js";
-import { showProgress } from "./course/summary.js";
+import { firstUnfinished, showProgress } from "./course/summary.js";
 import { onLanguage } from "./messages.js";
 import { byId, classroom, complain, loadEngine } from "./page.js";
-import { loadProgress, readProgress, updateProgress } from "./progress.js";
+import { loadProgress, updateProgress } from "./progress.js";
 import { startPage } from "./start.js";
 
 /** The lesson to show when the address names none. */
@@ -31,7 +31,7 @@ async function followProgress() {
     progressChanged();
   };
   addEventListener("storage", progressChanged);
-  usual = lessons.find(({ exercises }) => readProgress().solved(exercises) < exercises.length) ?? usual;
+  usual = firstUnfinished();
   if (!location.hash) showLesson(usual.id);
 }
 

@@ -1,4 +1,4 @@
-/** The site's messages, in the language of the moment. language.js chooses that. */
+/** The site's messages, in the current language, which language.js chooses. */
 
 import english from "../../../src/text/en-site.properties";
 import { speaker } from "../language/catalogue.js";
@@ -15,7 +15,7 @@ export let translation;
  */
 export const say = (key, values) => speak(translation, key, values);
 
-/** @param {() => void} listener Hears each change of language. */
+/** @param {() => void} listener Called whenever the language changes. */
 export const onLanguage = (listener) => void listeners.push(listener);
 
 /** @param {import("../language/translation.js").Translation | undefined} next */

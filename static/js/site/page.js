@@ -86,7 +86,7 @@ export function notify(topic, text, action) {
   byId("notices").append(notice);
 }
 
-/** @param {string} topic That of a message which no longer holds. */
+/** @param {string} topic The topic of the message to remove. */
 export const withdrawNotice = (topic) => document.getElementById(`notice-${topic}`)?.remove();
 
 /** @param {Error} error */

@@ -2,27 +2,21 @@
 
 import { followClicker } from "./clicker.js";
 import { byId, complain, engine, mounted, tools } from "./page.js";
-import { startPractice } from "./practice.js";
 import { resume } from "./resume.js";
 import { offerSharing } from "./share.js";
+import { offerSound } from "./sound.js";
 import { startPage } from "./start.js";
 import { onLanguage, translation } from "./messages.js";
 import { once } from "../tasks.js";
 
 const board = document.getElementsByTagName("grundy-board")[0];
-const practise = once(startPractice);
 
-function showView() {
-  const view = location.hash === "#practice" ? "practice" : "play";
-  for (const name of ["play", "practice"]) {
-    byId(`${name}-view`).hidden = name !== view;
-    byId(`${name}-link`).setAttribute("aria-current", name === view ? "page" : "false");
-  }
-  byId("share-open").hidden = view !== "play";
-  if (view === "practice") practise().catch(complain);
+/** Links to practice from earlier releases lead here. */
+function followOldLink() {
+  if (location.hash === "#practice") location.replace(`puzzles.html${location.search}#practice`);
 }
 
-/** From an exercise, Play leaves for the plain address, so that Back returns to the exercise. */
+/** During an exercise, the Play link loads index.html, so that Back returns to the exercise. */
 function updatePlayLink() {
   byId("play-link", "a").href = engine.isFreePlay(board.setup) ? "#play" : "index.html";
 }
@@ -40,10 +34,11 @@ const showBuilder = once(async () => {
 
 startPage();
 followClicker(board);
-showView();
-addEventListener("hashchange", showView);
+offerSound();
+followOldLink();
+addEventListener("hashchange", followOldLink);
 byId("invent").addEventListener("toggle", () => showBuilder().catch(complain));
-// The board says itself if it cannot load.
+// If the board cannot load, it shows its own error.
 customElements.whenDefined("grundy-board").then(() =>
   resume(board).then(
     () => {

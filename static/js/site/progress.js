@@ -8,7 +8,7 @@ import { localStore } from "./storage.js";
 
 /** @type {typeof import("#built/classroom").Progress} */
 let Progress;
-/** What this page knows, for when storage is blocked or not ours to change. @type {Progress} */
+/** A copy in memory, for when storage is blocked or holds a newer release's progress. @type {Progress} */
 let known;
 let isWritable = true;
 /** The stored text that `known` is up to date with. @type {string | null} */

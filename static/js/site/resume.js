@@ -16,7 +16,7 @@ export async function resume(board) {
   /** While an address is being opened, the board passes through games that must not be stored. */
   let opening = true;
   /** @type {string[]} */
-  let faults = [];
+  let errors = [];
   let retry = 0;
 
   function showAddress() {
@@ -35,14 +35,16 @@ export async function resume(board) {
   }
 
   function beginOpening() {
-    [search, opening, faults] = [addressQuery(), true, []];
+    search = addressQuery();
+    opening = true;
+    errors = [];
     board.setup = search;
   }
 
   function finishOpening() {
     // A bad link, like no link, goes back to the last game.
-    const restored = games.restore(search && !faults.length ? board.setup : undefined);
-    if (restored && faults.length) notify("link", say("play.bad-link", { problem: faults.join(" ") }));
+    const restored = games.restore(search && !errors.length ? board.setup : undefined);
+    if (restored && errors.length) notify("link", say("play.bad-link", { problem: errors.join(" ") }));
     opening = false;
     keep();
   }
@@ -57,13 +59,13 @@ export async function resume(board) {
   function abandon() {
     clearTimeout(retry);
     games.abandon();
-    // Or a reload would open the same link.
+    // The address is cleared so that a reload does not open the same link.
     setAddress("");
   }
 
   board.addEventListener("grundy-error", ({ detail }) => {
     if (detail.fatal) abandon();
-    else if (opening && !detail.retrying) faults.push(detail.message);
+    else if (opening && !detail.retrying) errors.push(detail.message);
   });
   board.addEventListener("grundy-change", keep);
   // Back may be pressed while the board loads.

@@ -1,4 +1,4 @@
-/** set.html: the set that the address holds after its `#`. In a frame, it reports to the page round it. */
+/** set.html: the set that the address holds after its `#`. In a frame, it reports to the parent page. */
 
 import { SERVICES } from "../board/internals.js";
 import { make } from "../dom.js";

@@ -37,7 +37,8 @@ async function fill(setup) {
  * @param {URLSearchParams} setup
  */
 async function downloadPage(setup) {
-  const [body, script] = [boardTag(setup, escape(say("share.needs-scripts"))), inlineScript(await standaloneText())];
+  const body = boardTag(setup, escape(say("share.needs-scripts")));
+  const script = inlineScript(await standaloneText());
   const page = wholePage({ title: "Grundy Board", lang: setup.get("lang") ?? "en", body, script });
   download("grundy-board.html", new Blob([page], { type: "text/html" }));
   return say("share.downloaded");
@@ -77,7 +78,7 @@ export function offerSharing(board) {
     if (setup?.toString() === shown?.toString()) return;
     shown = setup;
     clearStatus();
-    // The preview says itself if it cannot load.
+    // If the preview cannot load, it shows its own error.
     if (setup) fill(setup).catch(() => {});
   }
 

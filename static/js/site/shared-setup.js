@@ -19,7 +19,8 @@ const VARIANT = Math.random().toString(36).slice(2, 6);
  * @returns {{ missing: Source[], reason: string, usual: Source }}
  */
 export function sourcesOf(board) {
-  const [setup, { position, winner }] = [new URLSearchParams(board.setup), board.state];
+  const setup = new URLSearchParams(board.setup);
+  const { position, winner } = board.state;
   const { name, start, taskOpen } = engine.summarizeSave(board.save());
   const task = taskOf(board);
   const usual = engine.asksName(board.setup) ? "ask" : task || winner || setup.has("moves") ? "start" : "current";
@@ -111,7 +112,7 @@ function withDeals(board, setup, source) {
   const note = fallsShort ? say("share.smaller", { largest, size: heapSize }) : "";
   dealt.delete("position");
   if (source === "ask") dealt.set("seed", "ask");
-  // A link that asks for a name already keeps its deals. A new one is unlike any other.
+  // A link that already asks for a name keeps its deals. A new link gets a random variant, so its deals are its own.
   if (source === "ask" && !engine.asksName(board.setup)) dealt.set("variant", VARIANT);
   return { setup: dealt, note };
 }

@@ -12,7 +12,7 @@ import { onLanguage, say, translation } from "./messages.js";
 const SETTLE_MS = 500;
 
 /**
- * Has the page's language stored for offline use. On a first visit it is fetched before there is a worker to see it.
+ * Asks the service worker to cache the page's language. On a first visit, it is fetched before the worker exists.
  * @param {ServiceWorkerRegistration} registration
  */
 function keepLanguage({ installing, waiting, active }) {

@@ -13,7 +13,7 @@ import { parse, sessionStore } from "./storage.js";
 import { setInMarkup, takeFiles } from "./teach/files.js";
 import { downloadEmbeddingFiles, downloadPage, downloadScorm, print, snippets, titleOf } from "./teach/handouts.js";
 
-/** Hand-ins of up to so many characters outlive a reload. */
+/** Hand-ins are kept through a reload if they have fewer characters than this in total. */
 const KEPT = 1 << 20;
 
 /** The query of the set that the page shows. */

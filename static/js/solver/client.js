@@ -62,7 +62,7 @@ export function connect(load, newWorker) {
 
       /** @param {import("./jobs.js").Report} next */
       const hear = (next) => {
-        // Not before the solver has accepted the count.
+        // The array is allocated only now, once the solver has accepted the count as valid.
         if (!values.length) values = new Uint32Array(count);
         values.set(next.numbers, done);
         done += next.numbers.length;

@@ -2,7 +2,7 @@
 
 import init, { RequestJob, SequenceJob } from "#built/solver";
 
-/** @typedef {{ question: string, position: string, ms: number, share: number }} Request With its budget. */
+/** @typedef {{ question: string, position: string, ms: number, share: number }} Request Includes its budget. */
 /** @typedef {Request | { rules: string, count: number }} Job */
 
 /**

@@ -37,7 +37,7 @@ function queue(run, budget) {
 }
 
 /**
- * Gives a function that answers a board's request, as src/engine/request.rs lays both out.
+ * Gives a function that answers a board's request, in the format that src/engine/request.rs describes.
  * @param {() => import("./runner.js").Runner} newRunner
  * @returns {(request: string[], signal?: AbortSignal) => Promise<Uint32Array>}
  */

@@ -4,7 +4,7 @@ use super::Options;
 
 #[derive(Clone)]
 pub(crate) struct Code {
-    /// From the one before the point.
+    /// The digits, starting with the one before the point.
     pub digits: Vec<u8>,
     /// How many of the last digits repeat for ever.
     pub repeating: usize,
@@ -43,7 +43,8 @@ impl Code {
         self.digits.len() - self.repeating
     }
 
-    /// The written places, ascending, whose digit has this `bit`.
+    /// The indices of the written digits that have this `bit` set, ascending. Each is a number of
+    /// tokens to take.
     pub fn takes(&self, bit: u8) -> Vec<u32> {
         (0..self.digits.len() as u32)
             .filter(|&take| self.digits[take as usize] & bit != 0)
@@ -55,7 +56,9 @@ impl Code {
     fn ways(&self, heap: u32) -> impl DoubleEndedIterator<Item = (u32, bool, bool)> {
         let most = if self.repeating > 0 { heap } else { heap.min(self.digits.len() as u32 - 1) };
         (0..most + 1).map(move |take| {
-            let (place, first, rest) = (take as usize, self.repeats_from(), heap - take);
+            let place = take as usize;
+            let first = self.repeats_from();
+            let rest = heap - take;
             let digit = self.digits
                 [if place < first { place } else { first + (place - first) % self.repeating }];
             let single = digit & if rest == 0 { Self::NOTHING } else { Self::ONE_HEAP } != 0;

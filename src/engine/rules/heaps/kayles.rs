@@ -1,5 +1,5 @@
-//! Misère Kayles, as Sibert and Conway solved it in 1992: the outcome is that of normal play, but
-//! for a few families of positions whose rows all have certain lengths.
+//! Misère Kayles, as Sibert and Conway solved it in 1992: the outcome is the same as in normal
+//! play, except in a few families of positions whose rows all have certain lengths.
 
 use super::{ExceptionRule, Exceptions, Leaves};
 
@@ -21,7 +21,9 @@ enum Count {
 }
 use Count::{Even, Odd, One};
 
-/// In each family, every row has one of the lengths of some group, and each group has such a count.
+/// The families of exceptions. Each is a list of groups, and a group is a count and some lengths. A
+/// position is in a family if every row is in one of its groups, and each group has the stated
+/// count of rows.
 const EXCEPTIONS: [&[(Count, &[u32])]; 9] = [
     &[(Even, &[5]), (Even, &[4, 1])],
     &[(Even, &[17, 12, 9]), (Even, &[20, 4, 1])],
@@ -34,7 +36,7 @@ const EXCEPTIONS: [&[(Count, &[u32])]; 9] = [
     &[(One, &[25]), (Odd, &[9]), (Odd, &[4, 1])],
 ];
 
-/// How many rows have each of the [`LENGTHS`], and last how many have any other.
+/// How many rows have each of the [`LENGTHS`]. The last slot counts the rows of any other length.
 #[derive(Clone, Copy, Default)]
 struct KaylesRows([u32; LENGTHS.len() + 1]);
 

@@ -1,4 +1,4 @@
-//! Lasker's Nim: take any number from one heap, or split it. g(n) = n, but that 4k+3 and 4k+4
+//! Lasker's Nim: take any number from one heap, or split it. g(n) = n, except that 4k+3 and 4k+4
 //! swap values.
 
 use super::{

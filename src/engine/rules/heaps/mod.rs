@@ -163,7 +163,7 @@ impl Game for Heaps {
 
     fn pool(&self, counters: u32, size: Option<u32>) -> Option<Pool> {
         let usual = if self.surfaces()[0] == Surface::Strip { USUAL_SQUARES } else { USUAL_HEAP };
-        // Where heaps are small, it is because each takes long to look into.
+        // Games with a lower heap limit are slow to examine, so fewer heap sizes are tried.
         let most = if self.rules.largest_heap() < limits::HEAP {
             limits::SQUARES - 1
         } else {

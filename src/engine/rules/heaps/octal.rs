@@ -48,9 +48,10 @@ impl Octal {
         Rules::on_heaps(Self { listing, code: Code::new(digits, 0) })
     }
 
-    /// The amounts that these written places stand for, in words.
+    /// Lists in words the amounts that the digits at these places allow a move to take.
     fn amounts(&self, places: Vec<usize>) -> Text {
-        let (first, step) = (self.code.repeats_from(), self.code.repeating);
+        let first = self.code.repeats_from();
+        let step = self.code.repeating;
         let (once, repeated) = places.split_at(places.partition_point(|&place| place < first));
         let endless = match (repeated, step) {
             ([], _) => return Text::either(places),
@@ -91,7 +92,8 @@ impl Rules {
         Self::repeating_octal(digits, &[])
     }
 
-    /// The same, with a block of digits after them that repeats for ever: `[0, 1]` and `[7]` are `0.1[7]`.
+    /// Like [`Rules::octal`], followed by a block of digits that repeats for ever: `[0, 1]` and
+    /// `[7]` are `0.1[7]`.
     ///
     /// # Errors
     /// As [`Rules::octal`].
@@ -124,7 +126,8 @@ fn make(text: &str) -> Result<Rules, Error> {
             }
             _ => (inner, &[][..]),
         };
-    // Any other space could part the code from a heap.
+    // Only spaces next to the point are dropped, because any other space could separate the code
+    // from a heap.
     let spaced =
         inner.split_inclusive(['.', ',']).map(|piece| piece.trim_ascii().replacen(" .", ".", 1));
     let bytes = spaced.collect::<String>().into_bytes();

@@ -1,14 +1,14 @@
 //! The kinds of Grundy sequence, and a compact way to tabulate each up to the largest heap.
 //!
-//! Longer sequences are the job of [`Sequence`](crate::engine::Sequence), whose speed costs more
-//! code than a board should download.
+//! [`Sequence`](crate::engine::Sequence) computes longer sequences. It is faster, but its code is
+//! too large to include in a board's download.
 
 use std::rc::Rc;
 
 use super::{Code, Options, subtraction::EndlessSet};
 use crate::engine::{Period, limits};
 
-/// Listing a heap's options costs about this many steps for each.
+/// The approximate number of steps that it takes to list one option of a heap.
 pub(super) const LISTING_STEPS: u64 = 4;
 
 pub(crate) enum Recurrence {
@@ -16,7 +16,7 @@ pub(crate) enum Recurrence {
     Closed(Vec<u32>, Period),
     /// A move takes a member of this ascending set.
     Subtraction(Vec<u32>),
-    /// The same with a set that never ends, for which no theorem proves a period.
+    /// A move takes a member of an infinite set. No theorem proves a period for these.
     Endless(EndlessSet),
     /// A code that does not repeat.
     TakeAndBreak(Code),
@@ -105,7 +105,9 @@ pub(crate) struct MexTable {
 impl MexTable {
     pub fn extend_to(&mut self, count: usize, options: &dyn Fn(u32) -> Options) {
         for heap in self.values.len()..count {
-            let (options, values, mut seen) = (options(heap as u32), &self.values, Seen::default());
+            let options = options(heap as u32);
+            let values = &self.values;
+            let mut seen = Seen::default();
             self.splits.push(None);
             options.singles.iter().for_each(|&single| seen.insert(values[single as usize]));
             for &total in &options.splits {

@@ -25,7 +25,8 @@ fn make(argument: Option<&str>) -> Result<Rules, Error> {
     match argument {
         None | Some("none") => Rules::scoring(None),
         Some(text) => match syntax::read_set(text)?[..] {
-            // In `scoring(3, 3)` the two are chips.
+            // `scoring(3, 3)` is rejected: its numbers are meant as two chips, although as a set
+            // they have one member.
             [step] if !text.trim_end_matches(',').contains([',', ' ', ';']) => {
                 Rules::scoring(Some(step))
             }

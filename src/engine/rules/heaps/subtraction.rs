@@ -63,7 +63,8 @@ impl EndlessSet {
                     .collect()
             }
             Self::Primes => {
-                let (mut primes, mut is_composite) = (Vec::new(), vec![false; most as usize + 1]);
+                let mut primes = Vec::new();
+                let mut is_composite = vec![false; most as usize + 1];
                 for number in 2..=most as usize {
                     if !is_composite[number] {
                         primes.push(number as u32);
@@ -89,7 +90,7 @@ fn make(text: &str) -> Result<Rules, Error> {
 }
 
 struct Subtraction {
-    /// As far as any heap reaches.
+    /// The members in ascending order. An infinite set is cut off at the largest heap.
     set: Vec<u32>,
     name: Option<EndlessSet>,
 }
@@ -142,8 +143,8 @@ impl HeapRules for Subtraction {
     }
 
     fn rule(&self, surface: Surface) -> Text {
-        let (amounts, largest) =
-            (Text::either(self.set.iter().copied()), self.set[self.set.len() - 1]);
+        let amounts = Text::either(self.set.iter().copied());
+        let largest = self.set[self.set.len() - 1];
         let members = || {
             Text::join(
                 &self.set.iter().take(4).map(|&member| member.into()).collect::<Vec<_>>(),

@@ -53,7 +53,7 @@ pub(crate) fn with_explicit_remainders(printed: &str) -> String {
 
 struct Take {
     condition: Rc<Condition>,
-    /// The options of the heaps that have been played, as each tries the condition on every amount.
+    /// A cache of each heap's options, because listing them tests the condition on every amount.
     listed: RefCell<FxHashMap<u32, Options>>,
 }
 
@@ -102,7 +102,8 @@ impl HeapRules for Take {
     }
 
     fn recurrence(&self) -> Recurrence {
-        let (condition, steps) = (self.condition.clone(), LISTING_STEPS + self.condition.steps());
+        let condition = self.condition.clone();
+        let steps = LISTING_STEPS + self.condition.steps();
         Recurrence::Plain { options: Rc::new(move |heap| options(&condition, heap)), steps }
     }
 }

@@ -31,7 +31,8 @@ pub(super) fn GraphPanel(Props { scene }: &Props<Rc<Graph>>) -> Html {
         scene.nodes.iter().find(|node| node.is_current).map(|node| (node.rect, scene.widen.look));
     let (scroller, current) = use_centred(present);
     let node = |node: &Node| {
-        let (Rect { x, y, width, height }, intent) = (node.rect, node.intent.clone());
+        let Rect { x, y, width, height } = node.rect;
+        let intent = node.intent.clone();
         let style = format!(
             "left:{}em;top:{}em;width:{}em;height:{}em",
             Length(x),

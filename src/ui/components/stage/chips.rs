@@ -23,7 +23,9 @@ pub(super) struct ChipProps {
 #[component]
 pub(super) fn ChipView(ChipProps { chip, carried }: &ChipProps) -> Html {
     let language = &use_language();
-    let (shared, node, piece) = (use_shared(), use_focus(chip.focus), chip.piece);
+    let shared = use_shared();
+    let node = use_focus(chip.focus);
+    let piece = chip.piece;
     let seat =
         classes!("seat", chip.glides.then_some("glides"), chip.is_carried.then_some("carried"));
     let class = classes!(
@@ -33,7 +35,8 @@ pub(super) fn ChipView(ChipProps { chip, carried }: &ChipProps) -> Html {
         chip.is_hinted.then_some("hinted"),
         chip.has_moved.then_some("moved"),
     );
-    // A pointer's press has been dealt with by the stage, which knows a tap from a drag.
+    // The stage handles pointer presses, because it can tell a tap from a drag. This handles only
+    // clicks from a key or a screen reader.
     let onclick = send_some(&shared.send, move |event: MouseEvent| {
         (event.detail() == 0).then_some(Intent::Press { piece, by_pointer: false })
     });

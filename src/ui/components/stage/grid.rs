@@ -14,10 +14,8 @@ use crate::ui::{
 pub(super) fn GridView(Props { scene: grid }: &Props<Rc<Grid>>) -> Html {
     let cell = |(rect, name, value): &(Rect, String, Option<Value>)| {
         let label = value.map(|value| {
-            let (class, grundy) = (
-                classes!("value", value.is_p().then_some("p")),
-                value.grundy.map(|value| value.to_string()),
-            );
+            let class = classes!("value", value.is_p().then_some("p"));
+            let grundy = value.grundy.map(|value| value.to_string());
             html! { <span part="value" {class} data-grundy={grundy}>{ value_face(value) }</span> }
         });
         html! { <div part="square" class="square" data-square={name.clone()} ~style={placed(*rect)}>{ label }</div> }

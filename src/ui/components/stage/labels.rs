@@ -20,7 +20,7 @@ pub(super) fn keys(shared: &Shared, on: Focus) -> Callback<KeyboardEvent> {
     })
 }
 
-/// The key of an event, if it is one of the board's. The page then hears no more of it.
+/// Returns the event's key if the board uses it, and then stops the event from reaching the page.
 pub(super) fn take_key(event: &KeyboardEvent, is_picked: bool) -> Option<Key> {
     let is_plain = !(event.ctrl_key() || event.meta_key() || event.alt_key());
     let key = Key::named(&event.key(), is_picked).filter(|_| is_plain)?;
@@ -38,7 +38,9 @@ pub(super) struct HandleProps {
 #[component]
 pub(super) fn HandleButton(&HandleProps { ref handle, part }: &HandleProps) -> Html {
     let language = &use_language();
-    let (shared, node, piece) = (use_shared(), use_focus(handle.focus), Piece::whole(part));
+    let shared = use_shared();
+    let node = use_focus(handle.focus);
+    let piece = Piece::whole(part);
     html! {
         <button ref={node} type="button" class="handle" aria-label={language.say(&handle.name)}
             aria-pressed={handle.is_picked.to_string()} aria-disabled={handle.is_stuck.then_some("true")}
@@ -49,7 +51,7 @@ pub(super) fn HandleButton(&HandleProps { ref handle, part }: &HandleProps) -> H
     }
 }
 
-/// "3 N".
+/// Draws a Grundy value and its outcome, such as "3 N".
 pub(in crate::ui::components) fn value_face(value: Value) -> Html {
     html! { <><b>{ value.grundy }</b>{ " " }<i>{ value.letter() }</i></> }
 }
@@ -64,8 +66,10 @@ pub(super) struct ValueProps {
 #[component]
 pub(super) fn ValueLabel(ValueProps { button, style }: &ValueProps) -> Html {
     let language = &use_language();
-    let (shared, node) = (use_shared(), use_focus(button.focus));
-    let (target, name) = (button.target, language.say(&button.name));
+    let shared = use_shared();
+    let node = use_focus(button.focus);
+    let target = button.target;
+    let name = language.say(&button.name);
     let square = button.place.and(if let Target::Value { square, .. } = target {
         Some(square.0.to_string())
     } else {

@@ -9,7 +9,7 @@ use crate::ui::{
     scene::stage::{Arrow, ArrowKind, Marks},
 };
 
-/// A layer whose units are the stage's. What lies outside its box is drawn all the same.
+/// An SVG layer in the stage's units. Content outside its view box is still drawn.
 pub(super) fn svg(class: &'static str, children: Html) -> Html {
     html! { <svg class={classes!("layer", class)} viewBox="0 0 1 1" aria-hidden="true">{ children }</svg> }
 }

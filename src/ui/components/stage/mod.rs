@@ -44,7 +44,7 @@ fn placed(Rect { x, y, width, height }: Rect) -> String {
     )
 }
 
-/// The same by a translation, which glides with no new layout.
+/// Like [`placed`], but uses a translation, which can be animated without a new layout.
 fn translated(Rect { x, y, width, height }: Rect) -> String {
     format!(
         "translate:{}cqi {}cqi;width:{}cqi;height:{}cqi",
@@ -86,7 +86,7 @@ pub(super) fn StageView(StageProps { stage, pager }: &StageProps) -> Html {
     }
 }
 
-/// A stage that is only to be looked at.
+/// Draws a stage as a picture that takes no input.
 pub(super) fn picture(language: &Language, stage: &Stage) -> Html {
     html! { <div class="ruler picture" inert=true aria-hidden="true">{ drawing(language, stage, &NodeRef::default()) }</div> }
 }
@@ -132,7 +132,7 @@ fn drawing(language: &Language, stage: &Stage, carried: &NodeRef) -> Html {
     }
 }
 
-/// Bursts once, when a person wins.
+/// The confetti that is shown once when a person wins.
 pub(super) fn confetti() -> Html {
     // Multiples of numbers with no common factor scatter the pieces well enough.
     let piece = |nth: u32| html! { <i class={format!("hue-{}", nth % 6)} ~style={format!("--across:{};--lag:{}", nth * 37 % 100, nth * 7 % 11)} /> };

@@ -113,7 +113,8 @@ struct FootProps {
 fn Foot(&FootProps { ref face, part, ref carried }: &FootProps) -> Html {
     let language = &use_language();
     let send = use_shared().send;
-    // A pointer's press has been dealt with by the stage, which knows a tap from a drag.
+    // The stage handles pointer presses, because it can tell a tap from a drag. This handles only
+    // clicks from a key or a screen reader.
     let cut = send_some(&send, move |event: MouseEvent| {
         (event.detail() == 0).then_some(Intent::Tap(Target::Scissors { part }))
     });

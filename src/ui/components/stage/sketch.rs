@@ -77,9 +77,12 @@ struct SpotProps {
 #[component]
 fn SpotView(SpotProps { button, sketch }: &SpotProps) -> Html {
     let language = &use_language();
-    let (send, node, spot, part) =
-        (use_shared().send, use_focus(button.focus), button.spot, sketch.part);
-    // A pointer's press has been dealt with by the stage, which knows a tap from a drag.
+    let send = use_shared().send;
+    let node = use_focus(button.focus);
+    let spot = button.spot;
+    let part = sketch.part;
+    // The stage handles pointer presses, because it can tell a tap from a drag. This handles only
+    // clicks from a key or a screen reader.
     let onclick = send_some(&send, move |event: MouseEvent| {
         (event.detail() == 0).then_some(Intent::PressSpot { part, spot })
     });

@@ -1,4 +1,4 @@
-//! The graph of a small position: it, its followers and theirs. Lengths are in ems.
+//! The game graph of a small position: the position and those that can follow it. Lengths are in ems.
 
 mod survey;
 
@@ -73,10 +73,11 @@ fn name(position: String, value: Value) -> Text {
     message!("graph.node", position = position, facts = Text::join(&facts.map(Text::from), ", "))
 }
 
-/// A graph that holds all that can follow settles misère outcomes with no search.
+/// Returns each position's outcome, if it is known. If the graph is complete, misère outcomes are
+/// computed from it without a search.
 fn outcomes(session: &Session, survey: &Survey, layers: &Layers) -> Vec<Option<Outcome>> {
-    let (convention, is_solved) =
-        (session.oracle.convention(), session.oracle.outcome(session.position()).is_ok());
+    let convention = session.oracle.convention();
+    let is_solved = session.oracle.outcome(session.position()).is_ok();
     let asked = |position| match convention {
         _ if is_solved && !survey.is_whole => session.oracle.outcome(position).ok(),
         _ => Outcome::by_rule(position, convention),
@@ -121,8 +122,9 @@ pub(super) fn graph(session: &Session, panels: &Panels) -> Graph {
             nodes: Vec::new(),
         };
     }
-    let (survey, explains) = (Survey::new(session), |topic| session.setup.explains(topic));
-    // With its arrows turned round, each position lies as near the top as it can.
+    let survey = Survey::new(session);
+    let explains = |topic| session.setup.explains(topic);
+    // The arrows are reversed for the layout, so that each position lies as near the top as it can.
     let layers = Layers::new(
         survey.positions.len(),
         &survey.arrows.iter().map(|&([from, to], _)| [to, from]).collect::<Vec<_>>(),

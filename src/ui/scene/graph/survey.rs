@@ -18,7 +18,7 @@ const EARLIER: usize = 2;
 #[derive(Default)]
 pub(super) struct Survey {
     pub positions: Vec<Position>,
-    /// From the index of one position to that of another, each once.
+    /// The moves, each with the indices of the two positions that it joins. No pair is listed twice.
     pub arrows: Vec<([usize; 2], Move)>,
     /// The game so far, as far back as it is shown. It ends at the present position.
     pub trace: Vec<usize>,
@@ -28,14 +28,14 @@ pub(super) struct Survey {
     linked: FxHashSet<[usize; 2]>,
 }
 
-/// The same for two positions that differ only in spelling, in the order of a game's parts, or in empty heaps.
+/// Returns a key that is equal for positions that differ only in how they are written, in the order of
+/// a game's parts, or in empty heaps.
 fn key(position: &Position) -> Vec<u32> {
-    let (parts, mut keys) = (position.parts(), Vec::<Vec<u32>>::new());
+    let parts = position.parts();
+    let mut keys = Vec::<Vec<u32>>::new();
     for part in parts.iter().filter(|part| !part.is_empty_heap()) {
-        let (game, state) = (
-            parts.iter().find(|other| other.rules == part.rules).unwrap_or(part).term,
-            part.canonical_state(),
-        );
+        let game = parts.iter().find(|other| other.rules == part.rules).unwrap_or(part).term;
+        let state = part.canonical_state();
         let key = [&[game as u32, state.len() as u32], &state[..]].concat();
         keys.insert(keys.partition_point(|other| *other < key), key);
     }
@@ -43,9 +43,11 @@ fn key(position: &Position) -> Vec<u32> {
 }
 
 impl Survey {
-    /// The whole game if that fits, and else as many levels as fit of what can still come.
+    /// Collects the whole game if it fits. Otherwise it collects as many levels after the present
+    /// position as fit.
     pub fn new(session: &Session) -> Self {
-        let (mut history, ply) = (session.history.clone(), session.history.ply());
+        let mut history = session.history.clone();
+        let ply = session.history.ply();
         let mut line = Vec::new();
         for earlier in ply.saturating_sub(POSITIONS)..=ply {
             history.seek(earlier);
@@ -77,12 +79,14 @@ impl Survey {
         })
     }
 
-    /// The positions of a `line`, then level after level from number `root` of them. The first level is
-    /// cut short if it must be, and has the moves that are `favoured`.
+    /// Starts with the positions of `line`, and adds followers breadth first from those at index `root`
+    /// and later. If the first level does not fit, it is cut short, and the `favoured` moves come first
+    /// in it.
     fn grown(line: &[Position], root: usize, favoured: &[Move]) -> Self {
         let mut survey = Self::default();
         survey.trace = line.iter().map(|position| survey.add(position.clone())).collect();
-        let (mut level, mut is_first) = (root..survey.positions.len(), true);
+        let mut level = root..survey.positions.len();
+        let mut is_first = true;
         while !level.is_empty() {
             for (index, from) in level.clone().zip(survey.positions[level.clone()].to_vec()) {
                 let moves = favoured
@@ -99,12 +103,14 @@ impl Survey {
                     }
                 }
             }
-            (level, is_first) = (level.end..survey.positions.len(), false);
+            level = level.end..survey.positions.len();
+            is_first = false;
         }
         Self { is_whole: true, ..survey }
     }
 
-    /// Adds the arrows that the levels did not come by. In a large graph it looks at the first moves alone.
+    /// Adds the arrows that the breadth-first search missed. In an incomplete graph it tries only the
+    /// first moves of each position.
     fn join(&mut self) {
         let share = if self.is_whole { MOVES } else { POSITIONS };
         for (from, position) in self.positions.clone().iter().enumerate() {

@@ -11,10 +11,10 @@ use crate::{
     },
 };
 
-/// More previews than this are a blur, and so are more arrows to followers.
+/// The most previews, and the most arrows to followers, that can be shown legibly.
 const PREVIEWS: usize = 40;
 const FOLLOWER_ARROWS: usize = 24;
-/// The chips of a taller stack lie on one another.
+/// The most levels that a stack is drawn with. Any further chips are drawn at the top level.
 const STACK_LEVELS: usize = 3;
 
 #[derive(Clone, PartialEq, Debug)]
@@ -33,7 +33,7 @@ pub struct Chip {
     pub is_carried: bool,
     pub is_stuck: bool,
     pub is_hinted: bool,
-    /// Whether it made the last move, and whether it is seen to travel.
+    /// Whether it made the last move. `glides` says whether its movement is animated.
     pub has_moved: bool,
     pub glides: bool,
     pub focus: Option<u32>,
@@ -67,8 +67,9 @@ pub(super) fn square_name(surface: Surface, (x, y): Square) -> String {
 
 /// The chips of some parts that share their squares.
 pub(super) fn paint(painter: &mut Painter, game: Game, squares: &dyn Squares) -> Vec<Chip> {
-    let (session, interaction, surface) =
-        (painter.session, painter.interaction, painter.session.surface(game.term()));
+    let session = painter.session;
+    let interaction = painter.interaction;
+    let surface = painter.session.surface(game.term());
     let mut placed: Vec<(Piece, Square)> = Vec::new();
     for (part, each) in game.indexed() {
         placed.extend(
@@ -87,17 +88,18 @@ pub(super) fn paint(painter: &mut Painter, game: Game, squares: &dyn Squares) ->
         (Piece { part: turn.made.part, index }, turn.from.pieces()[index])
     });
 
-    let (mut chips, furthest) = (Vec::new(), placed.iter().map(|placed| placed.1).max());
+    let mut chips = Vec::new();
+    let furthest = placed.iter().map(|placed| placed.1).max();
     for (nth, &(piece, square)) in placed.iter().enumerate() {
-        let (part, letter) =
-            (&session.position().parts()[piece.part], sentences::letter(session, piece));
+        let part = &session.position().parts()[piece.part];
+        let letter = sentences::letter(session, piece);
         let under: Vec<Letter> = placed[..nth]
             .iter()
             .filter(|other| other.1 == square)
             .map(|other| sentences::letter(session, other.0))
             .collect();
-        let (seat, name) =
-            (squares.seat(square), sentences::piece_name(part, surface, letter, square));
+        let seat = squares.seat(square);
+        let name = sentences::piece_name(part, surface, letter, square);
         let rect = Rect {
             y: seat.y - 0.2 * seat.height * under.len().min(STACK_LEVELS - 1) as f32,
             ..seat
@@ -148,8 +150,9 @@ pub(super) fn paint(painter: &mut Painter, game: Game, squares: &dyn Squares) ->
 }
 
 fn mark_aims(painter: &mut Painter, game: Game, squares: &dyn Squares) {
-    let (session, interaction, marks) =
-        (painter.session, painter.interaction, &mut painter.stage.marks);
+    let session = painter.session;
+    let interaction = painter.interaction;
+    let marks = &mut painter.stage.marks;
     let Some((pick, part)) = interaction
         .pick
         .as_ref()
@@ -188,10 +191,8 @@ fn mark_wins(painter: &mut Painter, game: Game, squares: &dyn Squares) {
             continue;
         };
         let (index, to) = part.rules.game().slide(&part.state, win.choice);
-        let (letter, is_main) = (
-            sentences::letter(painter.session, Piece { part: win.part, index }),
-            painter.main_win == Some(win),
-        );
+        let letter = sentences::letter(painter.session, Piece { part: win.part, index });
+        let is_main = painter.main_win == Some(win);
         let (kind, boldness) =
             if is_main { (ArrowKind::Main(letter), 1.0) } else { (ArrowKind::Other(letter), 0.7) };
         painter.stage.marks.arrows.push(squares.arrow(
@@ -212,7 +213,8 @@ fn mark_followers(painter: &mut Painter, game: Game, squares: &dyn Squares) {
     else {
         return;
     };
-    let (from, slides) = (part.pieces()[0], Piece::whole(0).slides(part));
+    let from = part.pieces()[0];
+    let slides = Piece::whole(0).slides(part);
     for (to, _) in slides.iter().rev().step_by(slides.len() / FOLLOWER_ARROWS + 1) {
         let arrow = squares.arrow(ArrowKind::Follower, from, *to, 0.6, painter.room.em);
         painter.stage.marks.arrows.push(arrow);

@@ -11,7 +11,7 @@ use crate::{
     text::Letter,
 };
 
-/// On a larger grid, only the squares that have a P-label are elements.
+/// On a grid with a longer side than this, only the squares labelled P get DOM elements.
 const FULL_GRID: u32 = 16;
 
 #[derive(PartialEq, Debug)]
@@ -20,7 +20,8 @@ pub struct Grid {
     pub side: u32,
     /// The number of the first column and of the first row.
     pub first: u32,
-    /// That of its piece. It stands where the edges meet, and so hides nothing.
+    /// The letter of the grid's piece. It is drawn in the corner between the two axes, where it hides
+    /// nothing.
     pub letter: Letter,
     /// The room for the numbers along two of its edges.
     pub margin: f32,
@@ -50,7 +51,8 @@ impl Squares for Plan {
     }
 
     fn anchor(&self, square: Square, other_end: Square) -> Point {
-        let ((x, y), other) = (self.rect(square).centre(), self.rect(other_end).centre());
+        let (x, y) = self.rect(square).centre();
+        let other = self.rect(other_end).centre();
         let share = 0.36 * self.unit / (other.0 - x).hypot(other.1 - y);
         (x + share * (other.0 - x), y + share * (other.1 - y))
     }
@@ -61,8 +63,9 @@ impl Squares for Plan {
 }
 
 pub(super) fn paint(painter: &mut Painter, game: Game, area: Rect) -> (Figure, Vec<Chip>, Rect) {
-    let (room, side, count) =
-        (painter.room, painter.session.grid_side(game.term()), game.parts.len());
+    let room = painter.room;
+    let side = painter.session.grid_side(game.term());
+    let count = game.parts.len();
     let margin = 1.6 * room.em;
     let smallest = side as f32 * room.target() + margin;
     let columns = ((area.width / smallest) as usize).clamp(1, count);
@@ -73,7 +76,9 @@ pub(super) fn paint(painter: &mut Painter, game: Game, area: Rect) -> (Figure, V
         area.y + ((area.height - rows as f32 * slot) / 2.0).max(0.0),
     );
 
-    let (mut grids, mut all_chips, mut used) = (Vec::new(), Vec::new(), area);
+    let mut grids = Vec::new();
+    let mut all_chips = Vec::new();
+    let mut used = area;
     for (nth, (index, part)) in game.indexed().enumerate() {
         let whole = Rect::new(
             corner.0 + (nth % columns) as f32 * slot,

@@ -5,7 +5,7 @@ use super::{
 };
 use crate::{engine::Surface, ui::sentences};
 
-/// The width that a game wants, in ems, and its claim on the height beside that of other games.
+/// Returns a game's preferred width in ems, and its weight when spare height is shared out.
 fn wants(painter: &Painter, game: Game) -> (f32, f32) {
     let start = painter.session.history.start().terms()[game.term()];
     match painter.session.surface(game.term()) {
@@ -73,7 +73,8 @@ impl Band<'_> {
     }
 }
 
-/// Gives each band the least height that it needs, and shares the rest of the room out by their claims.
+/// Gives each band the least height that it needs, and shares out the rest in proportion to each band's
+/// `claim`.
 fn share_height(painter: &Painter, bands: &mut [Band], caption_height: f32) {
     let least: Vec<f32> = match bands {
         [_] => vec![0.0],

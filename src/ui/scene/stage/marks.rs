@@ -69,6 +69,6 @@ pub struct Marks {
     /// The squares that make up hidden heaps, as SVG path data, and a bracket with the size of each.
     pub hidden: String,
     pub brackets: Vec<(Rect, Option<u32>)>,
-    /// Words over a pile, on its main winning move.
+    /// The caption over a pile that describes the main winning move.
     pub caption: Option<(Rect, Text)>,
 }

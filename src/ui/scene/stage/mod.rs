@@ -32,7 +32,7 @@ use crate::{
     },
 };
 
-/// The overlay's label for one square or heap, taken alone.
+/// The overlay's label for one square or heap, treated as a game by itself.
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub struct Value {
     pub grundy: Option<u32>,
@@ -41,7 +41,7 @@ pub struct Value {
 }
 
 impl Value {
-    /// It asks for a misère search only if `may_search`.
+    /// Under misère play, it uses search results only if `may_search` is true.
     pub fn of(session: &Session, part: &Part, may_search: bool) -> Self {
         let outcome = || match session.oracle.convention() {
             Convention::Normal => Some(Outcome::p_if(part.grundy() == 0)),
@@ -116,7 +116,7 @@ pub struct Term {
     pub chips: Vec<Chip>,
 }
 
-/// A stretch of the stage, and what a press there is on.
+/// A region of the stage, and the target that a press there hits.
 #[derive(Clone, PartialEq, Debug)]
 enum Zone {
     Area(Rect, Target),
@@ -141,9 +141,10 @@ pub struct Stage {
     pub revision: u32,
     /// Whether the pieces are only to be looked at.
     pub is_still: bool,
-    /// Whether no move has been made. Pieces that change places then are a new game, and do not travel.
+    /// Whether no move has been made. If pieces change places then, it is a new game, so they are not
+    /// animated.
     pub is_unplayed: bool,
-    /// Later ones lie on top.
+    /// The regions that can be pressed. Later ones lie on top.
     zones: Vec<Zone>,
 }
 
@@ -180,7 +181,7 @@ struct Painter<'a> {
     /// The winning moves that have arrows, and the one among them that is explained or hinted.
     wins: Vec<Move>,
     main_win: Option<Move>,
-    /// That of all the piles in a sum.
+    /// The token size that all the piles in a sum share.
     token_size: Option<piles::TokenSize>,
     stage: Stage,
 }
@@ -231,7 +232,8 @@ impl Painter<'_> {
     }
 
     fn handle(&self, index: usize, surface: Surface) -> Handle {
-        let (piece, part) = (Piece::whole(index), &self.session.position().parts()[index]);
+        let piece = Piece::whole(index);
+        let part = &self.session.position().parts()[index];
         let letter = sentences::letter(self.session, piece);
         Handle {
             letter,
@@ -256,8 +258,8 @@ fn hinted(session: &Session) -> Option<Move> {
     session.can_hint().then(|| sentences::winning_moves(session).ok()?.first().copied())?
 }
 
-/// The stage grows to show a drawing up to this many ems high, and the page scrolls. A higher drawing
-/// scrolls within a stage that is at least the second of these high.
+/// The stage grows to show a drawing up to `HIGHEST_WHOLE` ems high. A higher drawing scrolls within a
+/// stage that is at least `LOWEST_SCROLLER` ems high.
 const HIGHEST_WHOLE: f32 = 60.0;
 const LOWEST_SCROLLER: f32 = 18.0;
 /// Text on the stage that is larger than this many pixels may shrink to it, if the drawing then fits.
@@ -323,7 +325,7 @@ pub fn picture(session: &Session) -> Stage {
     draw(session, &Interaction::default(), Room::new(Room::PICTURE, 15.0))
 }
 
-/// Whether the stage needs less height than usual, or more, in the style sheet's words.
+/// Returns the CSS class for a stage that needs less height than usual (`flat`) or more (`tall`).
 pub fn shape(session: &Session) -> Option<&'static str> {
     match (session.position().terms().len(), session.surface(0)) {
         (1, Surface::Strip) => Some("flat"),

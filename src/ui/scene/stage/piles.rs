@@ -10,7 +10,8 @@ use crate::{
     ui::{interaction::Target, sentences, views::view},
 };
 
-/// A taller pile stands on a block, which is all but its top tokens. Among many piles, sooner.
+/// A pile taller than this is drawn as one block with `TOP_TOKENS` tokens on it. With more than
+/// `MANY_PILES` piles, shorter piles get a block too.
 const TALLEST: u32 = 50;
 const TOP_TOKENS: u32 = 10;
 const MANY_PILES: usize = 12;
@@ -22,7 +23,7 @@ const FACE: f32 = 0.3;
 const THICKEST: f32 = 0.3;
 /// How far the tokens that a move is aimed at rise, in their widths.
 const LIFT: f32 = 0.18;
-/// The most tokens that are seen to leave.
+/// The most tokens that are animated leaving a pile.
 const LEAVING: u32 = 6;
 
 #[derive(Clone, PartialEq, Debug)]
@@ -30,7 +31,7 @@ pub struct Token {
     /// The tokens that it stands for.
     pub from: u32,
     pub to: u32,
-    /// In the thicknesses of one token.
+    /// Its thickness, as a multiple of one token's.
     pub thickness: f32,
     /// Whether the aimed move takes it, or splits it off.
     pub is_aimed: bool,
@@ -39,7 +40,8 @@ pub struct Token {
     pub is_marked: bool,
 }
 
-/// A pile, wherever it stands. It has no index or place, so a split does not redraw the piles after it.
+/// The appearance of a pile. It has no index or position, so a split does not redraw the piles after
+/// it.
 #[derive(PartialEq, Debug)]
 pub struct PileFace {
     /// A token's width and thickness, and the height of the labels under the pile.
@@ -113,7 +115,8 @@ impl Plan {
         } else {
             TALLEST
         };
-        let (levels, base) = (largest.clamp(3, tallest) as f32, 2.0 * room.line() + 0.3 * room.em);
+        let levels = largest.clamp(3, tallest) as f32;
+        let base = 2.0 * room.line() + 0.3 * room.em;
 
         let narrowest = (3.9 + 0.6 * largest.max(1).ilog10() as f32) * room.em + 4.0 * room.px;
         let columns = ((area.width / narrowest) as usize).clamp(1, count);
@@ -158,7 +161,8 @@ impl Plan {
 
     /// Where a slot's lowest line has the value and the scissors.
     fn foot(&self, room: Room, has_value: bool, has_scissors: bool) -> (Rect, Rect) {
-        let (line, y) = (room.line(), self.slot.height - room.line());
+        let line = room.line();
+        let y = self.slot.height - room.line();
         let scissors = if has_scissors { line } else { 0.0 };
         let value =
             if has_value { (self.slot.width - scissors - room.px).min(4.6 * room.em) } else { 0.0 };
@@ -171,7 +175,7 @@ impl Plan {
         if heap > self.tallest { heap - self.top_tokens } else { 0 }
     }
 
-    /// How far down the stage the front of a pile of these `tokens` is, at the top of its lowest `count`.
+    /// Returns the y coordinate of the top of the lowest `count` tokens, at the front of the pile.
     fn level(&self, slot: Rect, tokens: &[Token], count: u32) -> f32 {
         let below = |token: &Token| {
             let share = count.clamp(token.from, token.to) - token.from;
@@ -210,10 +214,13 @@ pub(super) fn paint(painter: &mut Painter, game: Game, area: Rect) -> (Figure, R
     let shows_bundles = painter.overlay && session.setup.explains(Topic::Sum);
     let nim_sum = (shows_bundles && sentences::has_bundles(session, &game.parts[0]))
         .then(|| session.position().grundy());
-    let (last, mut piles, mut used) = (session.history.last(), Vec::new(), area);
+    let last = session.history.last();
+    let mut piles = Vec::new();
+    let mut used = area;
 
     for (nth, (index, part)) in game.indexed().enumerate() {
-        let (rect, heap) = (plan.slot(nth), part.heap());
+        let rect = plan.slot(nth);
+        let heap = part.heap();
         let pick = interaction.pick.as_ref().filter(|pick| pick.piece.part == index);
         let marked = painter
             .main_win
@@ -334,12 +341,12 @@ fn mark_wins(painter: &mut Painter, plan: &Plan, slot: Rect, part: usize, face: 
         .filter(|win| win.part == part && painter.interaction.pick.is_none())
         .collect();
     for win in wins {
-        let (leaves, is_main) = (Leaves::from(win.choice), painter.main_win == Some(win));
-        let (edge, rim) = (slot.centre().0 - plan.width / 2.0 - 0.15 * em, FACE * plan.width / 2.0);
-        let (top, cut) = (
-            plan.level(slot, &face.tokens, heap) - rim - 0.4 * em,
-            plan.level(slot, &face.tokens, leaves.0) - rim,
-        );
+        let leaves = Leaves::from(win.choice);
+        let is_main = painter.main_win == Some(win);
+        let edge = slot.centre().0 - plan.width / 2.0 - 0.15 * em;
+        let rim = FACE * plan.width / 2.0;
+        let top = plan.level(slot, &face.tokens, heap) - rim - 0.4 * em;
+        let cut = plan.level(slot, &face.tokens, leaves.0) - rim;
         let bend = (edge - ((slot.width - plan.width) * 0.8).min(3.0 * em), (top + cut) / 2.0);
         let (kind, size) = if is_main {
             (ArrowKind::Main(letter), 0.75)

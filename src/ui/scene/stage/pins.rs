@@ -51,14 +51,17 @@ pub struct Row {
 /// The place of each row's first pin, and the places that the last move emptied. Places are counted
 /// through all of the game's starting rows.
 fn first_places(session: &Session, term: usize) -> (Vec<u32>, std::ops::Range<u32>) {
-    let (start, mut firsts, mut count) = (session.history.start().parts(), Vec::new(), 0);
+    let start = session.history.start().parts();
+    let mut firsts = Vec::new();
+    let mut count = 0;
     for part in start {
         firsts.push(count);
         count += if part.term == term { part.heap() } else { 0 };
     }
     let mut emptied = 0..0;
     for turn in &session.history.turns()[..session.history.ply()] {
-        let (index, Leaves(before, after)) = (turn.made.part, turn.made.choice.into());
+        let index = turn.made.part;
+        let Leaves(before, after) = turn.made.choice.into();
         let is_ours = turn.from.term == term;
         emptied = if is_ours {
             firsts[index] + before..firsts[index] + turn.from.heap() - after
@@ -74,7 +77,8 @@ fn first_places(session: &Session, term: usize) -> (Vec<u32>, std::ops::Range<u3
     (firsts, emptied)
 }
 
-/// The column and line of every place, with this many columns, and the columns that each line uses.
+/// Wraps the rows into lines that are `columns` wide. Returns the column and line of every place, and
+/// the width of each line.
 fn flow(lengths: &[u32], columns: f32) -> (Vec<(f32, usize)>, Vec<f32>) {
     let (mut places, mut lines) = (Vec::new(), vec![0.0]);
     for &length in lengths.iter().filter(|&&length| length > 0) {
@@ -128,12 +132,13 @@ pub(super) fn paint(painter: &mut Painter, game: Game, area: Rect) -> (Figure, R
     let (session, interaction, room) = (painter.session, painter.interaction, painter.room);
     let lengths: Vec<u32> =
         session.history.start().terms()[game.term()].iter().map(|row| row.heap()).collect();
-    let ((places, line_height), (firsts, emptied)) =
-        (place_all(&lengths, area, room), first_places(session, game.term()));
+    let (places, line_height) = place_all(&lengths, area, room);
+    let (firsts, emptied) = first_places(session, game.term());
 
     let mut rows = Vec::new();
     for (index, part) in game.indexed() {
-        let (heap, handle) = (part.heap(), painter.handle(index, Surface::Pins));
+        let heap = part.heap();
+        let handle = painter.handle(index, Surface::Pins);
         let own = &places[firsts[index] as usize..(firsts[index] + heap) as usize];
         let rect = own.iter().copied().reduce(Rect::union).unwrap_or_default();
         let aim = interaction

@@ -30,7 +30,7 @@ impl Squares for Vec<Place> {
         0.0
     }
 
-    /// It follows the way that is drawn.
+    /// The arrow follows the edge that the view has drawn, if there is one.
     fn arrow(&self, kind: ArrowKind, from: Square, to: Square, boldness: f32, em: f32) -> Arrow {
         match self[from.0 as usize].ways.iter().find(|way| way.0 == to) {
             Some((_, way)) => Arrow::new(kind, way.from, way.bend, way.to, 1.1 * boldness * em),
@@ -40,9 +40,11 @@ impl Squares for Vec<Place> {
 }
 
 pub(super) fn paint(painter: &mut Painter, game: Game, area: Rect) -> (Figure, Vec<Chip>, Rect) {
-    let (interaction, term, order) =
-        (painter.interaction, game.term(), game.parts[0].rules.game().squares().places());
-    // While the table is being filled in, the drawing has just the values that it has.
+    let interaction = painter.interaction;
+    let term = game.term();
+    let order = game.parts[0].rules.game().squares().places();
+    // While the table is being filled in, the drawing shows only the values that are in the table so
+    // far.
     let (tabulated, filled) = interaction.panels.table;
     let known =
         (painter.overlay && interaction.panels.tab == Some(Tab::Table) && tabulated == term)
@@ -64,11 +66,13 @@ pub(super) fn paint(painter: &mut Painter, game: Game, area: Rect) -> (Figure, V
         .map(|part| part.pieces()[0]);
     for (_, label) in sketched.labels.iter_mut().filter(|_| known.is_none()) {
         let place = Focus::Value(term, square_of(label.target));
-        (label.place, label.focus) = (Some(place), interaction.focus_for(place));
+        label.place = Some(place);
+        label.focus = interaction.focus_for(place);
         label.is_tab_stop = square_of(label.target) == inspected.unwrap_or_default();
     }
     if let Some(&latest) = known.and_then(|known| known.last()) {
-        let (marks, em) = (&mut painter.stage.marks, painter.room.em);
+        let marks = &mut painter.stage.marks;
+        let em = painter.room.em;
         marks.aim = Some((places.rect(latest), true));
         marks.arrows.extend(
             places[latest.0 as usize]

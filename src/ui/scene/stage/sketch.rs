@@ -15,7 +15,7 @@ use crate::{
 /// More arrows than this would hide the game.
 const ARROWS: usize = 8;
 
-/// An unseen button that lies over a spot.
+/// An invisible button that lies over a spot.
 #[derive(Clone, PartialEq, Debug)]
 pub struct SpotButton {
     pub spot: Spot,
@@ -43,7 +43,8 @@ pub struct Sketched {
 }
 
 impl Sketched {
-    /// Where an arrow key leads from a spot. With nothing above or below, up and down go along.
+    /// Returns the spot that an arrow key leads to. If all the spots are in one row, Up moves left and
+    /// Down moves right.
     pub fn next(&self, from: Spot, (right, up): (i32, i32)) -> Spot {
         let spots = || self.buttons.iter().map(|button| button.spot);
         let is_flat = spots().all(|spot| spot.1 == from.1);
@@ -58,13 +59,15 @@ impl Sketched {
     }
 }
 
-/// The width that a game wants, in ems, and its claim on the height.
+/// Returns a game's preferred width in ems, and its weight when spare height is shared out.
 pub(super) fn wants(start: &Part) -> (f32, f32) {
     view(&start.rules).drawn().map_or((0.0, 1.0), |drawn| drawn.wants(start))
 }
 
 fn draw(painter: &Painter, game: Game, area: Rect) -> Sketch {
-    let (session, interaction, part) = (painter.session, painter.interaction, &game.parts[0]);
+    let session = painter.session;
+    let interaction = painter.interaction;
+    let part = &game.parts[0];
     let pick = interaction.pick.as_ref().filter(|pick| pick.piece.part == game.first);
     let turns = &session.history.turns()[..session.history.ply()];
     let played: Vec<Choice> = turns
@@ -101,7 +104,7 @@ fn draw(painter: &Painter, game: Game, area: Rect) -> Sketch {
         .then(|| sentences::working(session, &interaction.panels))
         .flatten();
     match working.filter(|working| working.part == game.first).and_then(|working| working.state) {
-        // A step of the working is only looked at.
+        // A simplification step is only a picture, so it has no spots to press.
         Some(state) => {
             let part = &part.with(state);
             let plain = Situation {
@@ -119,10 +122,13 @@ fn draw(painter: &Painter, game: Game, area: Rect) -> Sketch {
     }
 }
 
-/// Also gives the game's named places, and the area that it took.
+/// Draws the game. Returns the drawing, the game's named places, and the area that it took.
 pub(super) fn paint(painter: &mut Painter, game: Game, area: Rect) -> (Sketched, Vec<Place>, Rect) {
-    let (session, interaction, part) = (painter.session, painter.interaction, game.first);
-    let (sketch, surface) = (draw(painter, game, area), session.surface(game.term()));
+    let session = painter.session;
+    let interaction = painter.interaction;
+    let part = game.first;
+    let sketch = draw(painter, game, area);
+    let surface = session.surface(game.term());
     for &(spot, rect) in &sketch.areas {
         painter.zone(rect, Target::Spot { part, spot });
     }
@@ -136,7 +142,9 @@ pub(super) fn paint(painter: &mut Painter, game: Game, area: Rect) -> (Sketched,
         interaction.focus_for(Focus::Piece(Piece::whole(part))).filter(|_| surface == Surface::Own);
     let mut buttons = Vec::new();
     for button in &sketch.spots {
-        let (spot, rect, is_tab_stop) = (button.spot, button.rect, Some(button.spot) == tab_stop);
+        let spot = button.spot;
+        let rect = button.rect;
+        let is_tab_stop = Some(button.spot) == tab_stop;
         painter.zone(rect, Target::Spot { part, spot });
         if is_tab_stop && cursor.is_some() {
             painter.stage.reveal = Some(rect);

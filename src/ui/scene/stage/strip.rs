@@ -25,7 +25,8 @@ const TALLEST: f32 = 2.2;
 const HEADROOM: f32 = 0.55;
 /// A strip stays in one row if its squares can be this many ems wide.
 const COMFORTABLE: f32 = 2.3;
-/// In the column that an old applet had, a strip of up to this many squares stays in one row in any case.
+/// A strip of up to `APPLET_SQUARES` squares always stays in one row if it has at least the width of
+/// the old applet, `APPLET_WIDTH_PX`.
 const APPLET_SQUARES: u32 = 24;
 const APPLET_WIDTH_PX: f32 = 540.0;
 
@@ -61,9 +62,10 @@ struct Plan {
 
 impl Plan {
     fn with_rows(rows: u32, squares: u32, area: Rect, room: Room) -> Self {
-        let (columns, margin) =
-            (squares.div_ceil(rows), if rows > 1 { 0.8 } else { 0.35 } * room.em);
-        let (label, gap) = (room.line(), if rows > 1 { 0.7 } else { 0.35 } * room.em);
+        let columns = squares.div_ceil(rows);
+        let margin = if rows > 1 { 0.8 } else { 0.35 } * room.em;
+        let label = room.line();
+        let gap = if rows > 1 { 0.7 } else { 0.35 } * room.em;
         let by_height =
             (area.height - rows as f32 * (label + gap)) / (rows as f32 * TALL + HEADROOM);
         let by_width = (area.width - 2.0 * margin) / columns as f32;
@@ -89,7 +91,7 @@ impl Plan {
     }
 
     fn new(squares: u32, area: Rect, room: Room) -> Self {
-        // A long strip scrolls in any case, and does with smaller squares.
+        // A long strip scrolls anyway, so it may use smaller squares.
         let least =
             if squares > 48 { room.target() + 4.0 * room.px } else { COMFORTABLE * room.em };
         if squares <= APPLET_SQUARES && area.width >= APPLET_WIDTH_PX * room.px {
@@ -118,9 +120,10 @@ impl Squares for Plan {
         )
     }
 
-    /// Clear of the number, which is at the foot of the square.
+    /// The chip lies above the number, which is at the foot of the square.
     fn seat(&self, square: Square) -> Rect {
-        let (rect, free) = (self.rect(square), (self.height - self.number).max(0.5 * self.height));
+        let rect = self.rect(square);
+        let free = (self.height - self.number).max(0.5 * self.height);
         Rect::square((rect.centre().0, rect.y + 0.5 * free), (0.86 * self.width).min(0.88 * free))
     }
 
@@ -135,24 +138,24 @@ impl Squares for Plan {
 }
 
 pub(super) fn paint(painter: &mut Painter, game: Game, area: Rect) -> (Figure, Vec<Chip>, Rect) {
-    let (interaction, em, length) =
-        (painter.interaction, painter.room.em, painter.session.strip_length(game.term()));
+    let interaction = painter.interaction;
+    let em = painter.room.em;
+    let length = painter.session.strip_length(game.term());
     let plan = Plan::new(length, area, painter.room);
     let inspected = interaction.panels.inspected.as_ref().filter(|part| part.term == game.term());
     let tab_stop = inspected.map_or(0, |part| part.pieces()[0].0);
 
     let mut cells = Vec::new();
     for number in 0..length {
-        let (square, rect) = ((number, 0), plan.rect((number, 0)));
+        let square = (number, 0);
+        let rect = plan.rect((number, 0));
         painter.zone(
             rect,
             Target::Square { parts: (game.first, game.first + game.parts.len()), square },
         );
         let label = painter.value_button(game.first, square, Surface::Strip).map(|button| {
-            let (rect, place) = (
-                Rect { y: rect.bottom() + 0.3 * em, height: plan.label, ..rect },
-                Focus::Value(game.term(), square),
-            );
+            let rect = Rect { y: rect.bottom() + 0.3 * em, height: plan.label, ..rect };
+            let place = Focus::Value(game.term(), square);
             painter.zone(rect, button.target);
             (
                 rect,
@@ -171,7 +174,9 @@ pub(super) fn paint(painter: &mut Painter, game: Game, area: Rect) -> (Figure, V
         .map(|row| row[0].rect.union(row[row.len() - 1].rect))
         .collect();
     let join = |pair: &[Rect]| {
-        let (above, below, out) = (pair[0], pair[1], 0.6 * em);
+        let above = pair[0];
+        let below = pair[1];
+        let out = 0.6 * em;
         let between = Length(below.y - 0.3 * em - (plan.gap - 0.6 * em) / 2.0);
         let (start, end) = (at((above.right(), above.centre().1)), Length(below.centre().1));
         format!(
@@ -207,7 +212,8 @@ fn mark_hidden_heaps(painter: &mut Painter, game: Game, plan: &Plan) {
         let squares: Vec<Rect> =
             (first.saturating_sub(1)..end + 1).map(|number| plan.rect((number, 0))).collect();
         for (nth, row) in squares.chunk_by(|a, b| a.y == b.y).enumerate() {
-            let (span, inset) = (row[0].union(row[row.len() - 1]), 0.15 * plan.width);
+            let span = row[0].union(row[row.len() - 1]);
+            let inset = 0.15 * plan.width;
             let rect = Rect::new(
                 span.x + inset,
                 span.bottom() + 0.3 * painter.room.em,

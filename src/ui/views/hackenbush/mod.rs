@@ -1,4 +1,4 @@
-//! Bushes on the ground. A spot is the index of an edge and 0, or in the editor a vertex and 1.
+//! Hackenbush. The spot `(i, 0)` is the edge with index `i`. In the editor, `(v, 1)` is vertex `v`.
 
 mod plan;
 mod working;
@@ -24,7 +24,7 @@ fn name([from, to]: Edge) -> Text {
     message!("game.hackenbush.edge", from = from, to = to)
 }
 
-/// Where each edge that is left after these moves was among those at the start.
+/// Returns the indices in `start` of the edges that are left after these moves.
 fn survivors(start: &[Edge], played: &[Choice]) -> Vec<usize> {
     played.iter().fold((0..start.len()).collect(), |standing: Vec<usize>, cut| {
         let left: Vec<Edge> = standing.iter().map(|&edge| start[edge]).collect();
@@ -32,7 +32,7 @@ fn survivors(start: &[Edge], played: &[Choice]) -> Vec<usize> {
     })
 }
 
-/// The notation with one more edge. With no second end, that is a new vertex.
+/// Returns the notation with one more edge. If `to` is `None`, the edge leads to a new vertex.
 fn with_edge(part: &Part, from: u32, to: Option<u32>) -> Option<String> {
     let to = to.or((1..).find(|vertex| !part.state.contains(vertex)))?;
     Some(part.written_with(&[edges(&part.state).as_flattened(), &[from, to]].concat()))
@@ -55,10 +55,8 @@ impl View for Hackenbush {
     }
 
     fn describe_move(&self, part: &Part, cut: Choice) -> Option<MoveDescription> {
-        let (edge, count) = (
-            edges(&part.state)[cut.0 as usize],
-            part.tokens() - part.after(cut).next()?.tokens() - 1,
-        );
+        let edge = edges(&part.state)[cut.0 as usize];
+        let count = part.tokens() - part.after(cut).next()?.tokens() - 1;
         Some(MoveDescription {
             kind: if count == 0 { "cut" } else { "fell" },
             from: name(edge),
@@ -83,7 +81,8 @@ impl View for Hackenbush {
     }
 
     fn revisions(&self, parts: &[Part], held: Option<Spot>) -> Vec<(Text, Option<String>)> {
-        let (part, vertex) = (&parts[0], held.map_or(GROUND, |held| held.0));
+        let part = &parts[0];
+        let vertex = held.map_or(GROUND, |held| held.0);
         vec![
             (message!("game.hackenbush.add-edge"), with_edge(part, vertex, None)),
             (message!("game.hackenbush.add-loop"), with_edge(part, vertex, Some(vertex))),
@@ -102,10 +101,11 @@ impl Drawn for Hackenbush {
     }
 
     fn draw(&self, situation: &Situation) -> Sketch {
-        let (start, now, room) =
-            (edges(&situation.start.state), edges(&situation.part.state), situation.room);
-        let (plan, standing) =
-            (Plan::new(start, situation.area, room.em), survivors(start, situation.played));
+        let start = edges(&situation.start.state);
+        let now = edges(&situation.part.state);
+        let room = situation.room;
+        let plan = Plan::new(start, situation.area, room.em);
+        let standing = survivors(start, situation.played);
         let mut sketch = Sketch::new(plan.bounds);
         sketch
             .areas
@@ -120,8 +120,10 @@ impl Drawn for Hackenbush {
         let [aimed, marked] = [situation.aimed, situation.marked]
             .map(|cut| cut.map(|cut| Survey::new(now, Some(cut.0 as usize)).roles));
         for (index, &edge) in standing.iter().enumerate() {
-            let (stroke, spot) = (plan.strokes[edge], (index as u32, 0));
-            let (mood, middle) = (situation.mood(|cut| cut.0 == spot.0), stroke.at(0.5));
+            let stroke = plan.strokes[edge];
+            let spot = (index as u32, 0);
+            let mood = situation.mood(|cut| cut.0 == spot.0);
+            let middle = stroke.at(0.5);
             let falls = aimed
                 .as_ref()
                 .or(marked.as_ref())
@@ -155,8 +157,8 @@ impl Drawn for Hackenbush {
         for &(vertex, point) in
             plan.vertices.iter().filter(|vertex| situation.part.state.contains(&vertex.0))
         {
-            let (mood, size) =
-                (situation.holds((vertex, 1)), (0.26 * plan.pitch).max(1.3 * room.em));
+            let mood = situation.holds((vertex, 1));
+            let size = (0.26 * plan.pitch).max(1.3 * room.em);
             sketch.add("joint", mood, Rect::square(point, size), vertex);
             if situation.editing {
                 sketch.spot(
@@ -193,9 +195,11 @@ impl Drawn for Hackenbush {
         Some(Choice(edge, 0)).filter(|&cut| Some(cut) != aimed)
     }
 
-    /// One vertex and then another make an edge, and a blank makes a new vertex. A press on an edge cuts it.
+    /// Pressing one vertex and then another adds an edge, and pressing empty space adds an edge to a
+    /// new vertex. With no vertex held, pressing an edge cuts it.
     fn edit(&self, parts: &[Part], held: Option<Spot>, spot: Spot) -> Option<String> {
-        let (part, from) = (&parts[0], held.map(|held| held.0));
+        let part = &parts[0];
+        let from = held.map(|held| held.0);
         match (spot, from) {
             (BLANK, _) | ((_, 0), Some(_)) => with_edge(part, from.unwrap_or(GROUND), None),
             ((edge, 0), None) => Some(part.after(Choice(edge, 0)).next()?.alone().to_string()),

@@ -18,7 +18,8 @@ pub(super) struct Node {
 
 /// The vertices, by their distance from the ground, which comes first.
 pub(super) fn tree(edges: &[Edge]) -> Vec<Node> {
-    let (mut nodes, mut parent) = (vec![Node { vertex: GROUND, level: 0, parent: 0 }], 0);
+    let mut nodes = vec![Node { vertex: GROUND, level: 0, parent: 0 }];
+    let mut parent = 0;
     while let Some(&Node { vertex: from, level, .. }) = nodes.get(parent) {
         for vertex in
             edges.iter().filter(|edge| edge.contains(&from)).map(|edge| edge[0] ^ edge[1] ^ from)
@@ -81,14 +82,15 @@ pub(super) struct Plan {
     pub ground: Rect,
     /// The distance between neighbours.
     pub pitch: f32,
-    /// All but the ground.
+    /// The position of each vertex except the ground.
     pub vertices: Vec<(u32, Point)>,
     pub strokes: Vec<Stroke>,
 }
 
 impl Plan {
     pub fn new(edges: &[Edge], area: Rect, em: f32) -> Self {
-        let (nodes, alike) = (tree(edges), |a: &Edge, b: &Edge| a == b || *a == [b[1], b[0]]);
+        let nodes = tree(edges);
+        let alike = |a: &Edge, b: &Edge| a == b || *a == [b[1], b[0]];
         let count_of = |edge: Edge, among: &[Edge]| {
             among.iter().filter(|other| alike(other, &edge)).count() as f32
         };
@@ -101,13 +103,15 @@ impl Plan {
             widths[index] = widths[index].max(1.0).max(0.6 * crowd);
             widths[node.parent] += widths[index];
         }
-        let (columns, ground_loops) = (widths[0], count_of([GROUND; 2], edges));
+        let columns = widths[0];
+        let ground_loops = count_of([GROUND; 2], edges);
         let has_loop = |node: &Node| count_of([node.vertex; 2], edges) > 0.0;
         let levels = nodes
             .iter()
             .map(|node| node.level as f32 + if has_loop(node) { 0.8 } else { 0.45 })
             .fold(1.45, f32::max);
-        let (all_columns, soil) = (columns + ground_loops + 0.8, 1.7 * em);
+        let all_columns = columns + ground_loops + 0.8;
+        let soil = 1.7 * em;
         let rise = ((area.height - soil) / levels).min(FURTHEST * em).max(CLOSEST * em);
         let spread = (area.width / all_columns).min(1.3 * rise).max(CLOSEST * em);
         let rise = rise.min(1.8 * spread);
@@ -120,7 +124,8 @@ impl Plan {
             )
         };
         // The next free column above each node.
-        let (mut free, mut vertices) = (vec![0.0; nodes.len()], Vec::new());
+        let mut free = vec![0.0; nodes.len()];
+        let mut vertices = Vec::new();
         for (index, node) in nodes.iter().enumerate().skip(1) {
             let above: f32 = (index + 1..nodes.len())
                 .filter(|&child| nodes[child].parent == index)
@@ -131,9 +136,9 @@ impl Plan {
             free[index] = middle - above / 2.0;
             free[node.parent] += widths[index];
         }
-        let (pitch, find) = (spread.min(rise), |vertex: u32| {
-            vertices.iter().find(|known| known.0 == vertex).map(|known| known.1)
-        });
+        let pitch = spread.min(rise);
+        let find =
+            |vertex: u32| vertices.iter().find(|known| known.0 == vertex).map(|known| known.1);
         let stroke = |(index, &edge): (usize, &Edge)| {
             let (nth, count) = (count_of(edge, &edges[..index]), count_of(edge, edges));
             let offset = nth - (count - 1.0) / 2.0;

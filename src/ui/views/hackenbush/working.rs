@@ -11,7 +11,8 @@ use crate::{
 };
 
 pub(super) fn steps(edges: &[Edge]) -> Vec<(Text, State)> {
-    let (mut edges, mut steps) = (edges.to_vec(), Vec::new());
+    let mut edges = edges.to_vec();
+    let mut steps = Vec::new();
     while let Some(told) =
         fuse(&mut edges).or_else(|| open_loops(&mut edges)).or_else(|| fold(&mut edges))
     {
@@ -78,7 +79,8 @@ fn fold(edges: &mut Vec<Edge>) -> Option<Text> {
         }
     }
     *edges = Survey::new(&left, None).standing().map(|edge| left[edge]).collect();
-    let (length, mut foot) = (nim_sum(&stalks), fork);
+    let length = nim_sum(&stalks);
+    let mut foot = fork;
     for top in unused_vertices(edges).take(length as usize) {
         edges.push([std::mem::replace(&mut foot, top), top]);
     }

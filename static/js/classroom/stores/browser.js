@@ -12,7 +12,7 @@ export class MemoryStore {
   isReporting = false;
   /** The key of a message about what is going wrong. @type {string | undefined} */
   warning;
-  /** Hears a host's answer. @type {(work: string | undefined, namesTheStudent: boolean) => void} */
+  /** Called when a host sends its stored work. @type {(work: string | undefined, namesTheStudent: boolean) => void} */
   onHostWork = () => {};
   /** @type {Map<string, string>} */
   #kept = new Map();

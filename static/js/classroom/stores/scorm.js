@@ -26,7 +26,7 @@ function apiAbove(frame) {
 
 class ScormStore extends MemoryStore {
   #api;
-  /** How the problems stood in the work that the platform has last taken. */
+  /** The problems' states in the last work that the platform accepted. */
   #committed = "";
 
   /** @param {Api} api */

@@ -27,7 +27,7 @@ function restore(board) {
   try {
     board.load(saved);
   } catch {
-    // The record of the exercise stands, and its question is asked afresh.
+    // The save cannot be loaded, so the question is asked again. The recorded progress is kept.
   }
 }
 
@@ -52,6 +52,6 @@ export async function keepBoards(changed) {
     });
   }
 
-  // A board says itself if it cannot load.
+  // A board that cannot load shows its own error.
   await Promise.allSettled([...boards].map((board) => board.ready.then(() => keep(board))));
 }

@@ -9,7 +9,7 @@ import { keepBoards } from "./boards.js";
 
 /** @typedef {import("../progress.js").Progress} Progress */
 
-/** Far more than any progress. */
+/** The most bytes that are read. A real progress file is far smaller. */
 const LARGEST_FILE = 1 << 20;
 
 /**
@@ -27,7 +27,7 @@ export function updateUndo() {
   byId("undo-progress").hidden = !undoable;
 }
 
-/** Copies of the boards as the page has them. A board that has been answered would show the next student how. */
+/** Unanswered copies of the page's boards. An answered board would show the next student the solution. */
 const untouched = [...document.querySelectorAll("grundy-board")].map((board) => board.cloneNode(true));
 
 /** @param {() => void} changed */

@@ -13,7 +13,7 @@ export const lessons = [...document.querySelectorAll("section.lesson")].map((sec
 
 /**
  * Shows the lesson that the address points into, or else the contents and one lesson.
- * @param {string} usual The id of that one.
+ * @param {string} usual The id of the lesson to show if the address names none.
  */
 export function showLesson(usual) {
   const target = document.getElementById(location.hash.slice(1));
@@ -30,7 +30,7 @@ export function showLesson(usual) {
   target.focus({ preventScroll: true });
 }
 
-/** Ends each lesson with its mark and the ways on from it. */
+/** Ends each lesson with its score and its navigation links. */
 export function linkLessons() {
   lessons.forEach(({ id }, index) => {
     const neighbour = (/** @type {string} */ key, /** @type {number} */ step) => {
@@ -50,7 +50,7 @@ export function linkLessons() {
     );
     byId(id).querySelector(".onward")?.remove();
     byId(id).append(links);
-    // A lesson that is out of sight would not be counted.
+    // CSS counters skip hidden lessons, so each lesson's number is set here.
     byId(id).style.counterReset = `lesson ${index}`;
   });
 }

@@ -6,6 +6,10 @@ import { readProgress } from "../progress.js";
 import { say, translation } from "../messages.js";
 import { lessons } from "./lessons.js";
 
+/** The first lesson with an exercise that is not solved. */
+export const firstUnfinished = () =>
+  lessons.find(({ exercises }) => readProgress().solved(exercises) < exercises.length) ?? lessons[0];
+
 export function showProgress() {
   const progress = readProgress();
   for (const { id, exercises } of lessons) {
@@ -21,7 +25,13 @@ export function showProgress() {
       mark?.replaceChildren(say("course.mark", counts));
       mark?.classList.toggle("done", counts.solved === counts.total);
     }
+    const bar = make("progress", { value: String(counts.solved), max: String(counts.total), "aria-hidden": "true" });
+    if (counts.solved < counts.total) entry?.querySelector(".mark")?.prepend(bar);
   }
+  const next = firstUnfinished();
+  const hasBegun = lessons.some(({ exercises }) => progress.solved(exercises) > 0);
+  byId("continue", "a").href = `#${next.id}`;
+  byId("continue").textContent = say(hasBegun ? "course.continue" : "course.start", { title: next.title });
   const name = byId("student", "input");
   // Setting the value again would disturb a word that is being typed.
   if (name.value !== progress.student) name.value = progress.student;

@@ -4,9 +4,9 @@ import { strFromU8, unzipSync } from "fflate";
 import { draftOf } from "../../classroom/draft.js";
 import { byId } from "../page.js";
 
-/** Well above the single file and the package. */
+/** This is well above the size of a set's single HTML file or SCORM package. */
 const LARGEST_SET_FILE = 8 << 20;
-/** A little more than marking takes, so that it is the one to refuse. */
+/** This is a little above the marker's size limit, so that the marker reports a file that is too large. */
 const READ_BYTES = 33 << 20;
 
 /** @param {string} markup */
@@ -61,7 +61,7 @@ export function takeFiles(teach) {
     take([...(picker.files ?? [])]);
     picker.value = "";
   };
-  // Anywhere on the page: a file that missed its mark would otherwise take the page's place.
+  // Files can be dropped anywhere on the page. Otherwise the browser would leave the page to open a stray file.
   addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
   addEventListener("drop", (event) => {
     if (!event.dataTransfer?.files.length) return;

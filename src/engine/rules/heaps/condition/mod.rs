@@ -1,6 +1,7 @@
 //! A condition on a heap n and an amount k. It is parsed into a tree, and never run as code.
 //!
-//! Arithmetic is exact, in fractions. What has no value, such as `n/0`, makes its comparison false.
+//! Arithmetic is exact, using fractions. An undefined expression, such as `n/0`, makes its
+//! comparison false.
 
 mod congruence;
 mod parser;
@@ -64,7 +65,7 @@ enum Truth {
 }
 
 pub(super) struct Condition {
-    /// As the notation prints it.
+    /// The condition as the notation prints it.
     pub text: String,
     tree: Truth,
 }
@@ -83,8 +84,9 @@ impl Condition {
         }
     }
 
-    /// Saved games can hold a condition in which every `mod` was a remainder, and bound as tightly as `*`.
-    /// This adds the brackets that give it that meaning now. What is printed now needs none.
+    /// In older saved games, every `mod` in a condition was a remainder that bound as tightly as
+    /// `*`. This adds the brackets that keep that meaning. A condition printed by this version is
+    /// left unchanged.
     pub fn with_explicit_remainders(text: &str) -> Option<String> {
         let mut tokens = tokens::read(text).ok()?;
         while let Some(remainder) = parser::parse(text, &tokens).ok()?.doubtful_remainders.first() {
@@ -97,7 +99,7 @@ impl Condition {
         self.tree.holds(heap.into(), amount.into())
     }
 
-    /// About what [`Condition::holds`] costs.
+    /// The approximate cost of one call to [`Condition::holds`], in steps.
     pub fn steps(&self) -> u64 {
         let count = |word| self.text.matches(word).count();
         (6 * self.text.len().min(200) + 40 * count("gcd") + 200 * count("prime")) as u64

@@ -22,13 +22,13 @@ const RELATIONS: [(&str, Relation); 7] = [
     ("divides", Relation::Divides),
 ];
 
-/// A number whose factors are looked for stays below this, so that the search is short.
+/// The argument of `prime` may not be able to exceed this, so that trial division stays quick.
 const LARGEST_PRIME: u64 = 1 << 28;
 
 /// A number, and the most that its numerator and its denominator can be.
 struct Bounded(Number, [u64; 2]);
 
-/// Brackets may hold either.
+/// A parsed expression. Brackets may hold either a number or a true-or-false condition.
 enum Value {
     Number(Bounded),
     Truth(Truth),
@@ -90,7 +90,7 @@ impl Parser<'_> {
         }
     }
 
-    /// For a value that has just been read.
+    /// Checks that the value that has just been read is a condition, and not a number.
     fn truth(&self, value: Value) -> Result<Truth, Error> {
         match value {
             Value::Truth(truth) => Ok(truth),
@@ -98,7 +98,7 @@ impl Parser<'_> {
         }
     }
 
-    /// For a value that began at `start`.
+    /// Checks that a value is a number. The error points at `start`, where the value began.
     fn as_number(&self, start: usize, value: Value) -> Result<Bounded, Error> {
         match value {
             Value::Number(number) => Ok(number),
@@ -107,7 +107,8 @@ impl Parser<'_> {
     }
 
     fn number(&mut self, read: fn(&mut Self) -> Result<Value, Error>) -> Result<Bounded, Error> {
-        let (start, value) = (self.at(), read(self)?);
+        let start = self.at();
+        let value = read(self)?;
         self.as_number(start, value)
     }
 
@@ -254,7 +255,8 @@ impl Parser<'_> {
         signs: &[(&'static str, Operation)],
         read: fn(&mut Self) -> Result<Value, Error>,
     ) -> Result<Value, Error> {
-        let (start, mut value) = (self.at(), read(self)?);
+        let start = self.at();
+        let mut value = read(self)?;
         while let Some(&(_, operation)) = signs.iter().find(|(sign, _)| self.eat(sign)) {
             let left = self.as_number(start, value)?;
             // `n/2k` could be (n/2)k or n/(2k).
@@ -274,7 +276,8 @@ impl Parser<'_> {
     }
 
     fn factor(&mut self) -> Result<Value, Error> {
-        let (is_multiple, variable) = (self.sees_multiple(), [limits::PLAIN_SEQUENCE as u64, 1]);
+        let is_multiple = self.sees_multiple();
+        let variable = [limits::PLAIN_SEQUENCE as u64, 1];
         let whole = |number: u32| Bounded(Number::Whole(number), [number.into(), 1]);
         let expected = self.fault(message!("condition.expected-number"));
         let Some((token, rest)) = self.rest.split_first() else {

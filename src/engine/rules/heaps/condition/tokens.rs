@@ -1,4 +1,4 @@
-//! A condition's numbers, words and signs, each in one spelling.
+//! Splits a condition into numbers, words and signs, and gives each its standard spelling.
 
 use crate::{
     engine::{Error, limits, syntax},
@@ -58,7 +58,7 @@ const SPELLINGS: [(&str, &[&str]); 28] = [
     ("gcd", &[]),
 ];
 
-/// A refusal that points at byte `at` of the text.
+/// An error that points at byte `at` of the text.
 pub(super) fn fault(text: &str, at: usize, advice: Text) -> Error {
     const SHOWN: usize = 24;
     let (before, after) = text.split_at(at);
@@ -78,7 +78,8 @@ pub(super) fn fault(text: &str, at: usize, advice: Text) -> Error {
 /// The token that `rest` begins with, and its length.
 fn first(rest: &str) -> Result<(Kind, usize), Text> {
     let run = |test: fn(&u8) -> bool| &rest[..rest.bytes().take_while(test).count()];
-    let (digits, word) = (run(u8::is_ascii_digit), run(u8::is_ascii_lowercase));
+    let digits = run(u8::is_ascii_digit);
+    let word = run(u8::is_ascii_lowercase);
     if !digits.is_empty() {
         let number = digits.parse().ok().filter(|&number| number <= limits::HEAP);
         return Ok((
@@ -109,7 +110,8 @@ fn first(rest: &str) -> Result<(Kind, usize), Text> {
 }
 
 pub(super) fn read(text: &str) -> Result<Vec<Token>, Error> {
-    let (mut tokens, mut rest) = (Vec::new(), text.trim_ascii_start());
+    let mut tokens = Vec::new();
+    let mut rest = text.trim_ascii_start();
     while !rest.is_empty() {
         let at = text.len() - rest.len();
         if tokens.len() == limits::CONDITION {
@@ -125,7 +127,8 @@ pub(super) fn read(text: &str) -> Result<Vec<Token>, Error> {
     }
 }
 
-/// Arithmetic is set close, and all else has spaces.
+/// Prints tokens with spaces around comparisons and word operators, and none around arithmetic
+/// signs.
 pub(super) fn print(tokens: &[Token]) -> String {
     let printed = |token: &Token| match &token.kind {
         Kind::Whole(number) => number.to_string(),
