@@ -6,7 +6,7 @@ use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
 use super::{
-    language::{Loaded, language},
+    language::{JsTranslation, language},
     object,
 };
 use crate::{
@@ -48,7 +48,7 @@ fn seat(seat: Option<Seat>) -> JsValue {
 }
 
 impl Host for Page {
-    fn tell(&self, events: Vec<Event>, language: &Language) {
+    fn emit_events(&self, events: Vec<Event>, language: &Language) {
         for event in events {
             let (kind, detail) = match event {
                 Event::Move { by, from, to } => (
@@ -123,7 +123,12 @@ impl Mounted {
     /// Makes a board from a flat list of attribute names and values. It sends no event before the
     /// first [`Mounted::configure`].
     #[wasm_bindgen(constructor)]
-    pub fn new(attributes: &Array, entropy: u32, page: Page, loaded: Option<Loaded>) -> Self {
+    pub fn new(
+        attributes: &Array,
+        entropy: u32,
+        page: Page,
+        loaded: Option<JsTranslation>,
+    ) -> Self {
         let language = language(loaded);
         let store =
             Store::new(Session::new(read_tag(attributes).0, entropy), language, Box::new(page));
@@ -144,7 +149,7 @@ impl Mounted {
     }
 
     /// Changes the board's language.
-    pub fn translate(&self, loaded: Option<Loaded>) {
+    pub fn translate(&self, loaded: Option<JsTranslation>) {
         self.store.translate(language(loaded));
     }
 

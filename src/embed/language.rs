@@ -18,18 +18,18 @@ export interface Translation {
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(typescript_type = "Translation")]
-    pub type Loaded;
+    pub type JsTranslation;
     #[wasm_bindgen(method, getter, js_name = tag)]
-    fn its_tag(loaded: &Loaded) -> String;
+    fn its_tag(loaded: &JsTranslation) -> String;
     #[wasm_bindgen(method, js_name = template)]
-    fn its_template(loaded: &Loaded, key: &str) -> Option<String>;
+    fn its_template(loaded: &JsTranslation, key: &str) -> Option<String>;
     #[wasm_bindgen(method, js_name = plural)]
-    fn its_plural(loaded: &Loaded, count: u32) -> String;
+    fn its_plural(loaded: &JsTranslation, count: u32) -> String;
     #[wasm_bindgen(method, js_name = separators)]
-    fn its_separators(loaded: &Loaded, is_choice: bool, items: Vec<String>) -> Vec<String>;
+    fn its_separators(loaded: &JsTranslation, is_choice: bool, items: Vec<String>) -> Vec<String>;
 }
 
-impl Translation for Loaded {
+impl Translation for JsTranslation {
     fn tag(&self) -> String {
         self.its_tag()
     }
@@ -48,6 +48,6 @@ impl Translation for Loaded {
 }
 
 /// English, if nothing is loaded.
-pub(super) fn language(loaded: Option<Loaded>) -> Language {
+pub(super) fn language(loaded: Option<JsTranslation>) -> Language {
     Language(loaded.map(|loaded| Rc::new(loaded) as Rc<dyn Translation>))
 }

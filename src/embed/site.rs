@@ -6,7 +6,7 @@ use qrcodegen::{QrCode, QrCodeEcc};
 use wasm_bindgen::prelude::*;
 use yew::{AppHandle, Callback, Renderer};
 
-use super::language::{Loaded, language};
+use super::language::{JsTranslation, language};
 use crate::{
     site::{Builder, BuilderProps, Explorer, ExplorerHost, ExplorerProps},
     text::message,
@@ -19,7 +19,7 @@ pub struct MountedBuilder {
     chosen: Callback<String>,
 }
 
-fn builder_props(chosen: &Callback<String>, loaded: Option<Loaded>) -> BuilderProps {
+fn builder_props(chosen: &Callback<String>, loaded: Option<JsTranslation>) -> BuilderProps {
     let language = language(loaded);
     BuilderProps {
         action: language.say(&message!("play.use-rules")),
@@ -34,7 +34,11 @@ impl MountedBuilder {
     /// Draws the builder in `root`. `chosen` is called with the notation of the rules that the user
     /// picks.
     #[wasm_bindgen(constructor)]
-    pub fn new(root: web_sys::Element, chosen: js_sys::Function, loaded: Option<Loaded>) -> Self {
+    pub fn new(
+        root: web_sys::Element,
+        chosen: js_sys::Function,
+        loaded: Option<JsTranslation>,
+    ) -> Self {
         let chosen =
             Callback::from(move |rules: String| _ = chosen.call1(&JsValue::NULL, &rules.into()));
         Self {
@@ -43,7 +47,7 @@ impl MountedBuilder {
         }
     }
 
-    pub fn translate(&mut self, loaded: Option<Loaded>) {
+    pub fn translate(&mut self, loaded: Option<JsTranslation>) {
         self.app.update(builder_props(&self.chosen, loaded));
     }
 }

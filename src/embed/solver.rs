@@ -56,8 +56,8 @@ impl RequestJob {
     }
 
     /// Frees a little memory, once the work is over. False when there is no more to free.
-    pub fn shed(&mut self) -> bool {
-        self.0.shed()
+    pub fn free_some_memory(&mut self) -> bool {
+        self.0.free_some_memory()
     }
 
     pub fn answer(&self) -> Vec<u32> {

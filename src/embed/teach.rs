@@ -13,7 +13,7 @@ use yew::{AppHandle, Callback, Renderer};
 
 use super::{
     draft::{Draft, decompose},
-    language::{Loaded, language},
+    language::{JsTranslation, language},
     request_text,
 };
 use crate::{
@@ -254,7 +254,7 @@ impl MountedTeach {
         Self(running)
     }
 
-    pub fn translate(&self, loaded: Option<Loaded>) {
+    pub fn translate(&self, loaded: Option<JsTranslation>) {
         self.0.update(|props| props.language = language(loaded));
     }
 

@@ -205,7 +205,7 @@ impl Judge {
 
     /// Finds one winning move without trying every part. It first tries the parts whose value a
     /// winning move can lower.
-    pub fn plainest_win(&self) -> Option<Move> {
+    pub fn simplest_winning_move(&self) -> Option<Move> {
         let lowers = |&index: &usize| self.values[index] ^ self.sum < self.values[index];
         let all = 0..self.values.len();
         self.first_win(all.clone().filter(lowers).chain(all))

@@ -29,7 +29,7 @@ pub(crate) use part::Part;
 pub use position::Position;
 pub(crate) use request::{Job, Question, Request};
 pub use rules::Rules;
-pub(crate) use rules::{Leaves, Moves, Options, Square, Surface};
+pub(crate) use rules::{HeapsLeft, Moves, Options, Square, Surface};
 pub use sequence::{Period, Sequence};
 pub(crate) use solution::Solution;
 pub(crate) use state::{Choice, Remains, State};

@@ -92,9 +92,9 @@ impl Job {
     }
 
     /// Frees a little of a finished job's memory. Returns false once there is no more to free.
-    pub fn shed(&mut self) -> bool {
+    pub fn free_some_memory(&mut self) -> bool {
         match self {
-            Self::Verdict(search) | Self::Outcomes(search) => search.shed(),
+            Self::Verdict(search) | Self::Outcomes(search) => search.free_some_memory(),
             _ => false,
         }
     }

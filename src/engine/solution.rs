@@ -3,7 +3,7 @@
 
 use std::ops::ControlFlow;
 
-use super::{Judge, Leaves, Move, Outcome, Position, Verdict};
+use super::{HeapsLeft, Judge, Move, Outcome, Position, Verdict};
 
 /// The most winning splits that are listed for each part.
 const LISTED_SPLITS: usize = 12;
@@ -34,7 +34,7 @@ impl From<Judge> for Solution {
             let on_heaps = judge.position().parts()[index].rules.game().heaps().is_some();
             _ = judge.each_win(index, &mut |win| {
                 *count += 1;
-                splits += usize::from(on_heaps && Leaves::from(win.choice).is_split());
+                splits += usize::from(on_heaps && HeapsLeft::from(win.choice).is_split());
                 if splits <= LISTED_SPLITS {
                     listed.push(win);
                 }

@@ -23,7 +23,7 @@ impl DealField {
     }
 
     /// Whether this setting has any effect on the game's deals.
-    pub fn is_heeded(self) -> bool {
+    pub fn affects_deal(self) -> bool {
         self.most > self.least
     }
 
@@ -72,7 +72,7 @@ impl Session {
             return None;
         };
         let [size, counters] = only.rules.game().dealer().measure(&only.state)?;
-        Some(match &self.setup.origin.start {
+        Some(match &self.setup.start_settings.start {
             Start::Dealt(recipe) => [recipe.first_pool().size, recipe.first_pool().picks],
             Start::Given(_) => [size.max(2), counters.max(1)],
         })

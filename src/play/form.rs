@@ -54,7 +54,7 @@ pub(super) fn edit(
         attributes.set(Attribute::HeapSize, None);
         setup = Setup::read(&attributes);
     }
-    match setup.map_err(|error| error.1)?.origin.start {
+    match setup.map_err(|error| error.1)?.start_settings.start {
         Start::Given(position)
             if attribute == Attribute::Position
                 && position.parts().len() > limits::COUNTERS as usize =>
@@ -148,7 +148,7 @@ impl Session {
     fn says_misere(&self) -> bool {
         let has_word =
             |attribute| fold(self.attributes.get(attribute).unwrap_or("")).contains("misere");
-        self.setup.origin.convention == Convention::Misere
+        self.setup.start_settings.convention == Convention::Misere
             && (has_word(Attribute::Game) || has_word(Attribute::Position))
     }
 

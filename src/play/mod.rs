@@ -40,7 +40,7 @@ pub(crate) use history::Turn;
 pub(crate) use keywords::{Controls, HeapView, Keyword, Opponent, Seat, Theme, Topic};
 pub(crate) use number::read_number;
 pub(crate) use oracle::{Unknown, request_in};
-pub(crate) use session::{Action, Blunder, Event, Session};
+pub(crate) use session::{Action, Blunder, Event, Reveal, Session};
 pub(crate) use tasks::{
     AnswerForm, Explainer, Feedback, Label, Phrases, TASKS, Task, cells, knows_only_sums,
 };

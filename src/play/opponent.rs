@@ -31,7 +31,7 @@ impl Opponent {
             Err(Unknown::TooHard) => return Ok(best_guess(position, random)),
         };
         if solution.count() == 0 {
-            return resist(position, oracle, random);
+            return best_losing_move(position, oracle, random);
         }
         let parts = position.parts();
         let live: Vec<usize> = (0..parts.len()).filter(|&index| parts[index].can_move()).collect();
@@ -98,7 +98,7 @@ fn best_guess(position: &Position, random: &mut Random) -> Option<Move> {
 
 /// Chooses a move in a lost position. Among the moves that take the fewest tokens, it prefers the
 /// one that leaves the fewest winning replies.
-fn resist(
+fn best_losing_move(
     position: &Position,
     oracle: &Oracle,
     random: &mut Random,

@@ -105,9 +105,9 @@ impl Oracle {
 
     /// Finds one winning move, at less cost than a [`Solution`]. It prefers a move that lowers a
     /// part's value.
-    pub fn plainest_win(&self, position: &Position) -> Result<Option<Move>, Unknown> {
+    pub fn simplest_winning_move(&self, position: &Position) -> Result<Option<Move>, Unknown> {
         match self.judge(position)? {
-            Some(judge) => Ok(judge.plainest_win()),
+            Some(judge) => Ok(judge.simplest_winning_move()),
             None => Ok(self.search(position)?.nth(0)),
         }
     }

@@ -172,7 +172,8 @@ mod tests {
 
     #[test]
     fn no_two_of_the_first_hundred_levels_share_a_title() {
-        let titles: BTreeSet<String> = (0..100).map(|level| Practice::at(level).title().in_english()).collect();
+        let titles: BTreeSet<String> =
+            (0..100).map(|level| Practice::at(level).title().in_english()).collect();
         assert_eq!(titles.len(), 100);
     }
 

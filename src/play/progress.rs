@@ -5,7 +5,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{AnswerForm, Task, puzzles::{Day, MOST_STARS, Puzzle, streak}};
+use super::{
+    AnswerForm, Task,
+    puzzles::{Day, MOST_STARS, Puzzle, streak},
+};
 use crate::text::{Text, message};
 
 const VERSION: u32 = 1;

@@ -75,7 +75,7 @@ impl Fields {
 /// Rewrites the attributes of an old save so that they give its saved start. Earlier releases
 /// misread some text that is now rejected or read differently, such as `Nim_2 3 4` or a `heap-size`
 /// of "1 3 5". Text in its printed form has always been read the same way, and is left alone.
-fn as_once_read(mut attributes: Attributes, start: &Position) -> Attributes {
+fn migrate_old_attributes(mut attributes: Attributes, start: &Position) -> Attributes {
     for attribute in [Attribute::HeapSize, Attribute::Counters, Attribute::MaxStep] {
         if let Some(number) =
             attributes.get(attribute).map(|text| fold(text).replace([',', ' '], ""))
@@ -184,7 +184,7 @@ impl Session {
         attributes.set(Attribute::Controls, self.attributes.get(Attribute::Controls));
         let mut session = Self::new(attributes.clone(), entropy);
         if !session.could_start_at(&start) {
-            session = Self::new(as_once_read(attributes, &start), entropy);
+            session = Self::new(migrate_old_attributes(attributes, &start), entropy);
         }
         if !session.could_start_at(&start) {
             return None;

@@ -28,7 +28,7 @@ impl Start {
 
 /// The settings whose change starts a new game.
 #[derive(Clone, PartialEq, Debug)]
-pub(crate) struct Origin {
+pub(crate) struct StartSettings {
     pub start: Start,
     pub convention: Convention,
     pub first: Option<Seat>,
@@ -42,7 +42,7 @@ pub(crate) struct Origin {
 
 #[derive(Clone, PartialEq, Debug)]
 pub(crate) struct Setup {
-    pub origin: Origin,
+    pub start_settings: StartSettings,
     pub heap_size: Option<u32>,
     pub opponent: Opponent,
     pub show_grundy: bool,
@@ -227,7 +227,7 @@ impl Setup {
             task.check(&start).map_err(|error| (Attribute::Task, error))?;
         }
         Ok(Self {
-            origin: Origin {
+            start_settings: StartSettings {
                 line: reader.line(&start, convention, task)?,
                 start,
                 convention,

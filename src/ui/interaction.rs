@@ -2,7 +2,7 @@
 //! is saved.
 
 use crate::{
-    engine::{Choice, Leaves, Move, Part, Square},
+    engine::{Choice, HeapsLeft, Move, Part, Square},
     play::{Attribute, Session},
     text::Text,
 };
@@ -40,7 +40,7 @@ pub(crate) type Spot = (u32, u32);
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub(crate) enum Aim {
     Square(Square),
-    Leaves(Leaves),
+    HeapsLeft(HeapsLeft),
     Choice(Choice),
 }
 
@@ -65,9 +65,9 @@ impl Pick {
         Self { piece, aim, cutting: false, typed: None, pressed: None, offer: None }
     }
 
-    pub fn leaves(&self) -> Option<Leaves> {
+    pub fn leaves(&self) -> Option<HeapsLeft> {
         match self.aim? {
-            Aim::Leaves(leaves) => Some(leaves),
+            Aim::HeapsLeft(leaves) => Some(leaves),
             Aim::Square(_) | Aim::Choice(_) => None,
         }
     }
@@ -80,7 +80,7 @@ impl Pick {
     pub fn legal_move(&self, session: &Session) -> Option<Move> {
         let part = session.position().parts().get(self.piece.part)?;
         let choice = match self.aim? {
-            Aim::Leaves(leaves) => Some(leaves.into()).filter(|&choice| part.allows(choice)),
+            Aim::HeapsLeft(leaves) => Some(leaves.into()).filter(|&choice| part.allows(choice)),
             Aim::Choice(choice) => Some(choice).filter(|&choice| part.allows(choice)),
             Aim::Square(square) => {
                 self.piece.slides(part).iter().find(|slide| slide.0 == square).map(|slide| slide.1)
@@ -185,6 +185,18 @@ pub(crate) struct Draft {
     pub refusal: Option<Text>,
 }
 
+/// How much the overlay's panel says.
+#[derive(Clone, Copy, Default, PartialEq, Debug)]
+pub(crate) enum Detail {
+    /// The player has not touched the switch. A page that turns the overlay on wants all of it.
+    #[default]
+    Unasked,
+    /// The player has turned it on, and gets one sentence.
+    Brief,
+    /// The player has asked for the rest.
+    Full,
+}
+
 /// What is open in the panels.
 #[derive(Clone, Default, PartialEq, Debug)]
 pub(crate) struct Panels {
@@ -204,6 +216,9 @@ pub(crate) struct Panels {
     pub steps: usize,
     /// Whether the graph of the position has more room than other panels.
     pub is_wide: bool,
+    /// Whether the graph goes on past the position's followers.
+    pub is_deep: bool,
+    pub detail: Detail,
 }
 
 #[derive(Clone, Default, PartialEq, Debug)]
@@ -232,6 +247,8 @@ pub(crate) struct Interaction {
     pub page: usize,
     pub name: String,
     pub gallery: bool,
+    /// Whether a move has ever been made on this board.
+    pub has_played: bool,
     pub panels: Panels,
 }
 
@@ -269,11 +286,6 @@ impl Interaction {
         self.panels.steps = 0;
         self.page = session.history.last().map_or(0, |turn| turn.made.part / Self::PAGE);
         self.panels.editing &= session.exercise.is_none();
-        if session.can_review()
-            && self.panels.draft.is_none()
-            && self.panels.tab != Some(Tab::Graph)
-        {
-            self.panels.tab = None;
-        }
+        self.has_played |= session.history.ply() > 0;
     }
 }

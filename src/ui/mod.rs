@@ -1,6 +1,7 @@
 //! The board, in Yew. Each module imports only from those listed after it.
 //!
 //! - [`mount`] runs a board in an element.
+//! - `set` and `puzzles` draw a homework set and the puzzles page, each around a board.
 //! - `paper` draws a scene for print.
 //! - [`components`] draw a scene, and send intents.
 //! - [`hooks`] are the only code that touches the DOM.
@@ -20,10 +21,10 @@ mod interaction;
 mod mount;
 #[cfg(feature = "classroom")]
 pub(crate) mod paper;
-mod scene;
-mod sentences;
 #[cfg(feature = "classroom")]
 pub(crate) mod puzzles;
+mod scene;
+mod sentences;
 #[cfg(feature = "classroom")]
 pub(crate) mod set;
 mod store;

@@ -27,7 +27,7 @@ const PAUSE_MS: u32 = 600;
 /// What a board needs from its page.
 pub(crate) trait Host {
     /// Receives the events of one change.
-    fn tell(&self, events: Vec<Event>, language: &Language);
+    fn emit_events(&self, events: Vec<Event>, language: &Language);
     /// Called after each drawing, with what the solver should work on now, if anything.
     fn drawn(&self, wanted: Option<Request>);
     fn toggle_full_screen(&self);
@@ -178,7 +178,7 @@ impl Store {
         self.time_reply();
         self.notify(cause);
         // This comes last, with nothing borrowed, because a listener may call back into the store.
-        self.host.tell(events, &self.language());
+        self.host.emit_events(events, &self.language());
     }
 
     fn notify(&self, cause: Cause) {

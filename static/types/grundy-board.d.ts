@@ -50,6 +50,7 @@ export interface GrundyEventMap {
  * @csspart error - The message about a bad value or a failed load.
  * @csspart rules - The statement of the rules.
  * @csspart move-bar - The fields and buttons that finish a move.
+ * @csspart result - The card that says who won a finished game.
  * @csspart controls - The row of buttons.
  * @csspart task - The exercise's question and answers.
  * @csspart another - The button that deals another exercise.

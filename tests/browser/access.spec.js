@@ -36,7 +36,16 @@ const VIEWS = {
     await button(page, "Share and embed").click();
     await expect(page.locator("#share-qr canvas")).toBeVisible();
   },
-  practice: ({ page, visit }) => visit("#practice").then(() => page.locator("[part=task]").waitFor()),
+  "the first screen": ({ visit }) => visit("?seed=1"),
+  "the map of puzzles": async ({ page, host }) => {
+    await page.goto(`${host.url}site/puzzles.html`);
+    await expect(page.locator(".world")).toHaveCount(8);
+  },
+  "a puzzle that has been won": async ({ page, visit }) => {
+    await mouse(await visit("puzzles.html?puzzle=race-1"), "scoring(2) 0");
+    await expect(page.locator(".ending .card")).toBeVisible();
+  },
+  practice: ({ page, visit }) => visit("puzzles.html#practice").then(() => page.locator("[part=task]").waitFor()),
   learn: ({ visit }) => visit("learn.html"),
   embed: ({ visit }) => visit("embed.html?game=nim"),
   "embed with the overlay": ({ visit }) => visit("embed.html?game=nim&show-grundy"),

@@ -65,7 +65,7 @@ test("the site in English downloads no other language, not even for offline use"
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   expect(languagesFetched(host)).toEqual([]);
   await page.getByLabel("Language").selectOption("Français");
-  await expect(page.locator("#practice-link")).toHaveText(FR.get("site.practice"));
+  await expect(page.locator("nav [href*=puzzles]")).toHaveText(FR.get("site.puzzles"));
   expect(languagesFetched(host)).toEqual(["/site/grundy-fr.txt"]);
 });
 
@@ -139,7 +139,9 @@ test("no English is left where every message is translated", async ({ page, host
   await page.locator("#share-open").click();
   await ready(page.locator("#share-preview grundy-board"));
   expect(await left()).toEqual([]);
-  await visit("?lang=de&task=outcome#practice");
+  await visit("puzzles.html?lang=de&puzzle=bundles-2");
+  expect(await left()).toEqual([]);
+  await visit("puzzles.html?lang=de#practice");
   await page.locator("#practice-board [part=task] button").first().click();
   expect(await left()).toEqual([]);
   host.pages["/"] =
@@ -159,7 +161,8 @@ test.describe("at 320 px", () => {
         "?game=nim&show-grundy",
         "?game=scoring",
         "?task=win",
-        "#practice",
+        "puzzles.html#practice",
+        "puzzles.html?puzzle=double-8",
         "learn.html#progress",
         set,
       ]) {

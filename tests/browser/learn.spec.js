@@ -65,7 +65,7 @@ test("the lessons read without scripts", async ({ browser, host }) => {
 });
 
 test("practice gets harder after three right answers, and never runs out", async ({ page, visit }) => {
-  await visit("#practice");
+  await visit("puzzles.html#practice");
   const board = page.locator("#practice-board grundy-board");
   for (let round = 0; round < 3; round++) {
     await expect(page.locator("#level")).toContainText(`Level 1: One chip. ${round} of 3`);
@@ -82,7 +82,7 @@ test("practice gets harder after three right answers, and never runs out", async
 
 test("a worksheet prints with a right answer key on a page of its own", async ({ page, visit }) => {
   await page.addInitScript(() => (window.print = () => (window.printed = true)));
-  await visit("#practice");
+  await visit("puzzles.html#practice");
   for (let level = 1; level < 4; level++) await button(page, "Harder").click();
   await button(page, "Print a worksheet").click();
   await page.waitForFunction(() => window.printed);
@@ -105,7 +105,7 @@ test("a worksheet prints with a right answer key on a page of its own", async ({
 });
 
 test("giving up breaks a streak", async ({ page, visit }) => {
-  await visit("#practice");
+  await visit("puzzles.html#practice");
   const board = page.locator("#practice-board grundy-board");
   await answer(board);
   await expect(page.locator("#level")).toContainText("1 of 3");

@@ -6,7 +6,7 @@ const EXERCISE = "?position=nim+13+17+19+23&task=all-winning-moves";
 const NAMED = `${EXERCISE}&seed=ask`;
 
 const play = (board, text) => board.evaluate((element, text) => element.play(text), text);
-const link = (page, name) => page.getByRole("link", { name, exact: true });
+const link = (page, name) => page.locator("header").getByRole("link", { name, exact: true });
 const saved = async (board) => new URLSearchParams(await board.evaluate((element) => element.save()));
 
 async function giveName(board, name) {
@@ -34,7 +34,7 @@ for (const [kind, query] of Object.entries({
     const board = await visit("index.html");
     await expectAgreement(board, /^scoring/);
     await play(await visit(FREE), "3 4 1");
-    for (const names of [["Play"], ["Practice", "Play"], ["Grundy Board"], ["Learn", "Play"]]) {
+    for (const names of [["Play"], ["Puzzles", "Play"], ["Grundy Board"], ["Learn", "Play"]]) {
       await visit(query);
       for (const name of names) await link(page, name).click();
       await expectAgreement(board, /^nim 3 4 1$/);
@@ -135,14 +135,11 @@ for (const storage of ["working", "blocked"]) {
       });
     const board = await visit(FREE);
     await play(board, "3 4 1");
-    await link(page, "Practice").click();
     await link(page, "Play").click();
     await chooseGame(board, "Kayles");
     const kayles = new RegExp(`^${await position(board)}$`);
     await page.goBack();
-    await page.goBack();
     await expectAgreement(board, /^nim 3 4 1$/);
-    await page.goForward();
     await page.goForward();
     await expectAgreement(board, kayles);
     await page.reload();
@@ -151,8 +148,7 @@ for (const storage of ["working", "blocked"]) {
 }
 
 test("Back to a name link within the page asks for the name", async ({ page, visit }) => {
-  const board = await visit(`${NAMED}#practice`);
-  await page.evaluate(() => (location.hash = "play"));
+  const board = await visit(`${NAMED}#play`);
   await giveName(board, "Ada");
   await page.evaluate(() => (location.hash = ""));
   await page.getByText("Invent your own rules").click();

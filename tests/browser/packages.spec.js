@@ -174,10 +174,27 @@ test("the zip holds the whole site", () => {
   const text = (name) => Buffer.from(files[`grundy-board/${name}`]).toString();
   expect(text("NOTICES.txt")).toMatch(/^(?=[^]*\nyew \d)(?=[^]*\nfflate \d)(?=[^]*\ndata-encoding \d)/);
   expect(text("LICENSE.txt") + text("START-HERE.html")).toMatch(/MIT License[^]*start here/);
-  expect(Object.keys(files)).toEqual(readdirSync("dist").map((name) => `grundy-board/${name}`));
+  const paths = Object.keys(files).map((path) => path.replace("grundy-board/", ""));
+  expect(paths.filter((path) => !path.startsWith("manual/"))).toEqual(readdirSync("dist"));
   expect(Buffer.from(files["grundy-board/grundy-board.wasm"]).equals(readFileSync("dist/grundy-board.wasm"))).toBe(
     true,
   );
+
+  const docs = readdirSync("docs").map((name) => `manual/${name.replace(/\.md$/, ".html")}`);
+  expect(paths).toEqual(expect.arrayContaining(["manual/index.html", ...docs]));
+  expect(text("manual/index.html")).toContain('<img src="screenshot.png"');
+  expect(text("START-HERE.html")).toContain('href="manual/index.html"');
+  // A site that is deployed from dist/ has no manual to link to.
+  expect(readFileSync("dist/START-HERE.html", "utf8")).not.toContain('href="manual/');
+  for (const page of paths.filter((path) => /^(START-HERE|manual\/.*)\.html$/.test(path))) {
+    for (const [, link] of text(page).matchAll(/<(?:a|img|link)\b[^>]* (?:href|src)="([^"]*)"/g)) {
+      const { protocol, pathname, hash } = new URL(link, `file:///grundy-board/${page}`);
+      if (protocol !== "file:") continue;
+      const target = pathname.replace("/grundy-board/", "");
+      expect(paths, `${link} in ${page}`).toContain(target);
+      if (hash) expect(text(target), `${link} in ${page}`).toContain(` id="${decodeURIComponent(hash.slice(1))}"`);
+    }
+  }
 });
 
 test("the manifest lists exactly the elements' members", async ({ page, embed }) => {

@@ -148,7 +148,10 @@ test("a class's e-mails and files are marked, and what is wrong with any is name
 
   await page.goto(`${host.url}site/teach.html#${SET}`);
   await step(page, "Mark");
-  await page.getByLabel("Paste the hand-ins").fill(mails.join("\n--\nSent from my phone\n"));
+  await context.grantPermissions(["clipboard-write"]);
+  await page.bringToFront();
+  await page.evaluate((text) => navigator.clipboard.writeText(text), mails.join("\n--\nSent from my phone\n"));
+  await page.getByLabel("Paste the hand-ins").press("ControlOrMeta+V");
   const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
   await page
     .locator("#files")

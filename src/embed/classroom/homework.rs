@@ -8,7 +8,7 @@ use super::error;
 use crate::{
     embed::{
         draft::{Draft, decompose},
-        language::{Loaded, language},
+        language::{JsTranslation, language},
         object, request_text,
     },
     play::homework::{self, DealtSet, Interruption, Set, SolverNeed},
@@ -16,7 +16,7 @@ use crate::{
 };
 
 #[wasm_bindgen(js_name = readSet)]
-pub fn read_set(query: &str, loaded: Option<Loaded>) -> Result<Draft, JsError> {
+pub fn read_set(query: &str, loaded: Option<JsTranslation>) -> Result<Draft, JsError> {
     let set = Set::from_query(query).map_err(|cause| error(&language(loaded), &cause.message()))?;
     Ok(Draft::of(&set))
 }
@@ -46,7 +46,7 @@ pub struct Homework {
 #[wasm_bindgen]
 impl Homework {
     #[wasm_bindgen(constructor)]
-    pub fn new(draft: &Draft, loaded: Option<Loaded>) -> Result<Self, JsError> {
+    pub fn new(draft: &Draft, loaded: Option<JsTranslation>) -> Result<Self, JsError> {
         let language = language(loaded);
         let inner = homework::Homework::new(&draft.to_set(), decompose)
             .map_err(|cause| error(&language, &cause.message()))?;

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::error;
 use crate::{
     embed::{
-        language::{Loaded, language},
+        language::{JsTranslation, language},
         object, request_text,
     },
     engine::{Error, Request},
@@ -26,7 +26,7 @@ pub struct Paper {
 impl Paper {
     /// Loads the position or problem from a board's save.
     #[wasm_bindgen(constructor)]
-    pub fn new(saved: &str, loaded: Option<Loaded>) -> Result<Self, JsError> {
+    pub fn new(saved: &str, loaded: Option<JsTranslation>) -> Result<Self, JsError> {
         let mut session = Session::new(Attributes::default(), 0);
         let language = language(loaded);
         session.load(saved).map_err(|cause| error(&language, &cause.message()))?;

@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    embed::language::{Loaded, language},
+    embed::language::{JsTranslation, language},
     play::practice::{self, STREAK},
     text::message,
 };
@@ -41,12 +41,12 @@ impl Practice {
         self.0.attributes(entropy).to_query()
     }
 
-    pub fn title(&self, loaded: Option<Loaded>) -> String {
+    pub fn title(&self, loaded: Option<JsTranslation>) -> String {
         language(loaded).say(&self.0.title())
     }
 
     /// The level and the streak, in a sentence.
-    pub fn standing(&self, loaded: Option<Loaded>) -> String {
+    pub fn standing(&self, loaded: Option<JsTranslation>) -> String {
         let number = self.0.level.saturating_add(1);
         let title = self.0.title();
         language(loaded).say(&message!(

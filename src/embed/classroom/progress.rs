@@ -4,7 +4,7 @@ use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    embed::language::{Loaded, language},
+    embed::language::{JsTranslation, language},
     play::{
         Task,
         progress::{self, ProgressError},
@@ -82,12 +82,12 @@ impl Progress {
         self.0.tally(&ids).solved
     }
 
-    pub fn mark(&self, id: &str, loaded: Option<Loaded>) -> String {
+    pub fn mark(&self, id: &str, loaded: Option<JsTranslation>) -> String {
         language(loaded).say(&self.0.mark(id))
     }
 
     /// Each of the `lessons` is its title, followed by the ids of its exercises.
-    pub fn summary(&self, lessons: Vec<Array>, loaded: Option<Loaded>) -> String {
+    pub fn summary(&self, lessons: Vec<Array>, loaded: Option<JsTranslation>) -> String {
         let lesson = |lesson: &Array| {
             let mut texts = lesson.iter().filter_map(|text| text.as_string());
             (texts.next().unwrap_or_default(), texts.collect())

@@ -6,7 +6,7 @@ use yew::{AppHandle, Callback, Renderer};
 
 use super::progress::Progress;
 use crate::{
-    embed::language::{Loaded, language},
+    embed::language::{JsTranslation, language},
     play::{
         Attributes, Session,
         puzzles::{Day, Help, Puzzle},
@@ -51,33 +51,66 @@ pub struct MountedPuzzles {
 impl MountedPuzzles {
     /// Draws the puzzle with this id in `root`, or else the map. `link` is the page's address.
     #[wasm_bindgen(constructor)]
-    pub fn new(root: Element, page: PuzzlesPage, id: Option<String>, today: Day, link: String, progress: &Progress) -> Self {
+    pub fn new(
+        root: Element,
+        page: PuzzlesPage,
+        id: Option<String>,
+        today: Day,
+        link: String,
+        progress: &Progress,
+    ) -> Self {
         let progress = progress.0.clone();
         let Some(puzzle) = id.as_ref().and_then(|id| Puzzle::named(id, today)) else {
             let unknown_id = id.filter(|id| !id.is_empty());
-            let props = MapProps { progress, today, date: String::new(), unknown_id, language: language(None) };
+            let props = MapProps {
+                progress,
+                today,
+                date: String::new(),
+                unknown_id,
+                language: language(None),
+            };
             let app = Renderer::with_root_and_props(root, props.clone()).render();
             return Self { screen: Screen::Map(app, props), moves: 0 };
         };
         let send = Callback::from(move |intent| match intent {
             LevelIntent::Hint => page.hint(),
             LevelIntent::GoBack(moves) => page.go_back(moves),
-            LevelIntent::Copy(field, done) => page.copy(&field, Closure::once_into_js(move |is_copied: bool| done.emit(is_copied))),
+            LevelIntent::Copy(field, done) => page
+                .copy(&field, Closure::once_into_js(move |is_copied: bool| done.emit(is_copied))),
         });
-        let props = LevelProps { puzzle, help: Help::default(), ending: None, progress, date: String::new(), link, language: language(None), send };
+        let props = LevelProps {
+            puzzle,
+            help: Help::default(),
+            ending: None,
+            progress,
+            date: String::new(),
+            link,
+            language: language(None),
+            send,
+        };
         let app = Renderer::with_root_and_props(root, props.clone()).render();
         Self { screen: Screen::Level(app, props), moves: 0 }
     }
 
     /// Draws again with this progress and in this language. `date` is today's, in words.
-    pub fn draw(&mut self, progress: &Progress, date: String, loaded: Option<Loaded>) {
+    pub fn draw(&mut self, progress: &Progress, date: String, loaded: Option<JsTranslation>) {
         match &mut self.screen {
             Screen::Map(app, props) => {
-                *props = MapProps { progress: progress.0.clone(), date, language: language(loaded), ..props.clone() };
+                *props = MapProps {
+                    progress: progress.0.clone(),
+                    date,
+                    language: language(loaded),
+                    ..props.clone()
+                };
                 app.update(props.clone());
             }
             Screen::Level(app, props) => {
-                *props = LevelProps { progress: progress.0.clone(), date, language: language(loaded), ..props.clone() };
+                *props = LevelProps {
+                    progress: progress.0.clone(),
+                    date,
+                    language: language(loaded),
+                    ..props.clone()
+                };
                 app.update(props.clone());
             }
         }

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     embed::{
         draft::{Draft, decompose},
-        language::{Loaded, language},
+        language::{JsTranslation, language},
         object, request_text,
     },
     play::homework::{Homework, HostWork, SetSession, SolverNeed},
@@ -104,7 +104,7 @@ impl MountedSet {
         }
     }
 
-    pub fn translate(&mut self, loaded: Option<Loaded>) {
+    pub fn translate(&mut self, loaded: Option<JsTranslation>) {
         self.language = language(loaded);
     }
 

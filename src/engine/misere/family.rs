@@ -5,7 +5,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::{ENTRY_BYTES, LAST_MOVE, Piece};
-use crate::engine::{Leaves, Moves, Options, Rules, State};
+use crate::engine::{HeapsLeft, Moves, Options, Rules, State};
 
 /// The states of one game that the search has met, each with a number. A heap's number is its size,
 /// and other states are numbered from 1 in the order in which they are met. Number 0 has no move.
@@ -58,11 +58,11 @@ impl Family {
             moves => {
                 let remains = moves.iter().map(|choice| game.after(&state, choice));
                 let numbered = |(first, second): (State, Option<State>)| {
-                    Leaves(self.number(first), second.map_or(0, |second| self.number(second)))
+                    HeapsLeft(self.number(first), second.map_or(0, |second| self.number(second)))
                 };
                 (
                     Followers::Listed(remains.map(numbered).collect()),
-                    moves.len() * size_of::<Leaves>(),
+                    moves.len() * size_of::<HeapsLeft>(),
                 )
             }
         };
@@ -81,11 +81,11 @@ impl Family {
 /// The numbers of the states that each move leaves.
 pub(super) enum Followers {
     Heap(Options),
-    Listed(Vec<Leaves>),
+    Listed(Vec<HeapsLeft>),
 }
 
 impl Followers {
-    pub fn get(&self, index: usize) -> Option<Leaves> {
+    pub fn get(&self, index: usize) -> Option<HeapsLeft> {
         match self {
             Self::Heap(options) => options.get(index),
             Self::Listed(all) => all.get(index).copied(),

@@ -12,7 +12,7 @@ use std::rc::Rc;
 use family::{Family, Followers, Kind};
 use rustc_hash::FxHashMap;
 
-use super::{Error, Leaves, Move, Outcome, Position, Rules, Verdict, limits};
+use super::{Error, HeapsLeft, Move, Outcome, Position, Rules, Verdict, limits};
 
 /// A part: the index of its rules in the high bits, the number of its state in the low ones.
 type Piece = u32;
@@ -57,8 +57,10 @@ fn shard(pieces: &[Piece]) -> usize {
 impl Search {
     pub fn new(position: &Position, most_bytes: usize) -> Self {
         // Index 0 is for `LAST_MOVE`, which has one move, to nothing.
-        let last_move =
-            Kind { followers: Followers::Listed(vec![Leaves(0, 0)]), canonical: Some(LAST_MOVE) };
+        let last_move = Kind {
+            followers: Followers::Listed(vec![HeapsLeft(0, 0)]),
+            canonical: Some(LAST_MOVE),
+        };
         let mut families = vec![Family::new(&Rules::nim())];
         families[0].kinds.push(Some(Rc::new(last_move)));
         let mut pieces = Vec::new();
@@ -106,7 +108,7 @@ impl Search {
     /// Frees a little of the search's memory, because freeing it all at once would cause a long
     /// pause. The search cannot continue afterwards. Returns false once there is nothing left to
     /// free.
-    pub fn shed(&mut self) -> bool {
+    pub fn free_some_memory(&mut self) -> bool {
         self.is_p.pop().is_some() || self.families.pop().is_some()
     }
 
@@ -242,7 +244,7 @@ impl Search {
         self.is_p[shard(pieces)].get(pieces).copied()
     }
 
-    fn add_leaves(&mut self, pieces: &mut Vec<Piece>, from: Piece, leaves: Leaves) {
+    fn add_leaves(&mut self, pieces: &mut Vec<Piece>, from: Piece, leaves: HeapsLeft) {
         for number in [leaves.0, leaves.1] {
             if number > 0 {
                 self.add(pieces, from >> STATE_BITS << STATE_BITS | number);

@@ -42,8 +42,8 @@ impl PairRules for Euclid {
         Some((x * x).abs_diff(y * y) / (x * y))
     }
 
-    /// A deal should leave the player a choice, if the board is large enough for one.
-    fn is_worth_dealing(&self, pair: Square, side: u32) -> bool {
-        self.followers(pair).len() >= if side > 2 { 2 } else { 1 }
+    /// If one number divides the other, a single move wins. Only a very small board has too few other pairs.
+    fn is_worth_dealing(&self, (x, y): Square, side: u32) -> bool {
+        if side > 4 { x.max(y) % x.min(y) != 0 } else { x != y }
     }
 }

@@ -1,11 +1,11 @@
 //! Fibonacci Nim: take at most twice what was last taken. The first move may take any number but all.
 //!
-//! A state is the heap, and the most that may be taken now. A choice is a heap's [`Leaves`].
+//! A state is the heap, and the most that may be taken now. A choice is a heap's [`HeapsLeft`].
 
 use std::cell::RefCell;
 
 use super::{
-    Abilities, Dealer, Equivalence, Game, Leaves, Listing, MisereAlone, Moves, Options, Pieces,
+    Abilities, Dealer, Equivalence, Game, HeapsLeft, Listing, MisereAlone, Moves, Options, Pieces,
     Pool, Presentation, Rules, Shortcuts, Spelling, Square, Surface,
 };
 use crate::{
@@ -104,7 +104,7 @@ impl Game for Fibonacci {
     }
 
     fn after(&self, state: &State, choice: Choice) -> Remains {
-        let left = Leaves::from(choice).total();
+        let left = HeapsLeft::from(choice).total();
         (State::Two([left, 2 * (state[0] - left)]), None)
     }
 
@@ -163,13 +163,13 @@ impl Equivalence for Fibonacci {
     }
 
     fn canonical_choice(&self, choice: Choice) -> Choice {
-        Leaves::from(choice).sorted().into()
+        HeapsLeft::from(choice).sorted().into()
     }
 }
 
 impl Shortcuts for Fibonacci {
     fn allows(&self, state: &State, choice: Choice) -> bool {
-        let leaves = Leaves::from(choice);
+        let leaves = HeapsLeft::from(choice);
         !leaves.is_split()
             && (state[0].saturating_sub(state[1])..state[0]).contains(&leaves.total())
     }

@@ -59,7 +59,7 @@ pub(crate) enum Role {
 }
 
 /// A depth-first walk, which applies the fusion and colon principles as it comes back down.
-pub(crate) struct Survey<'a> {
+pub(crate) struct BushAnalysis<'a> {
     edges: &'a [Edge],
     /// Each end of each edge, as the vertex in the high bits and the edge in the low byte, ascending.
     ends: Vec<u32>,
@@ -71,7 +71,7 @@ pub(crate) struct Survey<'a> {
     pub bushes: Vec<(usize, u32)>,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> BushAnalysis<'a> {
     /// Surveys the graph, leaving out the edge with the index `cut`.
     pub fn new(edges: &'a [Edge], cut: Option<usize>) -> Self {
         let standing = edges.iter().enumerate().filter(|edge| Some(edge.0) != cut);
@@ -178,7 +178,7 @@ impl Game for Hackenbush {
                 limit = limits::EDGES
             )));
         }
-        match Survey::new(edges, None).roles.iter().position(|&role| role == Role::Fallen) {
+        match BushAnalysis::new(edges, None).roles.iter().position(|&role| role == Role::Fallen) {
             Some(floating) => Err(Error::bad_numbers(message!(
                 "game.hackenbush.floating",
                 edge = self.write(&edges[floating])
@@ -195,7 +195,7 @@ impl Game for Hackenbush {
         let edges = edges(ends);
         (
             state(
-                &Survey::new(edges, Some(cut as usize))
+                &BushAnalysis::new(edges, Some(cut as usize))
                     .standing()
                     .map(|edge| edges[edge])
                     .collect::<Vec<_>>(),
@@ -213,7 +213,7 @@ impl Game for Hackenbush {
     }
 
     fn value(&self, ends: &State) -> Option<u32> {
-        Some(Survey::new(edges(ends), None).bushes.iter().fold(0, |sum, bush| sum ^ bush.1))
+        Some(BushAnalysis::new(edges(ends), None).bushes.iter().fold(0, |sum, bush| sum ^ bush.1))
     }
 
     fn pool(&self, counters: u32, size: Option<u32>) -> Option<Pool> {

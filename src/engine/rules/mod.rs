@@ -27,7 +27,7 @@ use abilities::{
 pub(crate) use game::{Game, Listing, Pool, USUAL_HEAP, USUAL_SQUARES};
 pub use handle::Rules;
 pub(crate) use heaps::{
-    Code, ExceptionRule, Exceptions, Heaps, Leaves, MexTable, MisereRule, Options, Recurrence,
+    Code, ExceptionRule, Exceptions, Heaps, HeapsLeft, MexTable, MisereRule, Options, Recurrence,
     take::with_explicit_remainders,
 };
 pub(crate) use list::{GAMES, SYNONYMS};

@@ -20,7 +20,7 @@ fn likeness(position: &Position) -> Likeness {
 
 /// `seed` holds the set's name and the student's.
 pub(super) fn deal(problems: &[Problem], seed: &str) -> Result<Vec<Position>, Interruption> {
-    let given = |problem: &Problem| match &problem.origin().start {
+    let given = |problem: &Problem| match &problem.start_settings().start {
         Start::Given(position) => Some(likeness(position)),
         Start::Dealt(_) => None,
     };

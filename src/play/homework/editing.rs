@@ -221,9 +221,11 @@ impl<'a> ProblemForm<'a> {
         }
         match Setup::read(self.0) {
             Err((attribute, error)) => Some((attribute, error.message())),
-            Ok(setup) => {
-                setup.origin.task.is_none().then(|| (Attribute::Task, message!("refusal.no-task")))
-            }
+            Ok(setup) => setup
+                .start_settings
+                .task
+                .is_none()
+                .then(|| (Attribute::Task, message!("refusal.no-task"))),
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::{
         history::History,
         random::Random,
         read_number,
-        setup::{Origin, Setup, Start},
+        setup::{Setup, Start, StartSettings},
     },
 };
 
@@ -32,10 +32,10 @@ impl Problem {
     ) -> Result<Self, HomeworkError> {
         let setup = Setup::read(written)
             .map_err(|(attribute, error)| HomeworkError::Setting(number, attribute, error))?;
-        let task = setup.origin.task.ok_or(HomeworkError::NoTask(number))?;
+        let task = setup.start_settings.task.ok_or(HomeworkError::NoTask(number))?;
         let mut attributes = written.clone();
         // With a seed the computer's replies repeat, and so a game can be checked.
-        if matches!(setup.origin.seed.as_deref(), None | Some("ask")) {
+        if matches!(setup.start_settings.seed.as_deref(), None | Some("ask")) {
             attributes.set(Attribute::Seed, Some("set"));
         }
         if setup.controls == Controls::Full {
@@ -55,27 +55,27 @@ impl Problem {
         })
     }
 
-    pub(super) fn origin(&self) -> &Origin {
-        &self.checker.setup.origin
+    pub(super) fn start_settings(&self) -> &StartSettings {
+        &self.checker.setup.start_settings
     }
 
     /// What the teacher has added to the seed of its deals.
     pub(super) fn salt(&self) -> String {
-        let Origin { seed, variant, .. } = self.origin();
+        let StartSettings { seed, variant, .. } = self.start_settings();
         format!("{}\n{}", seed.as_deref().unwrap_or(""), variant.as_deref().unwrap_or(""))
     }
 
     /// A normalised description of every setting that affects the problem's deals or right answers.
     pub(super) fn description(&self) -> String {
-        let origin = self.origin();
+        let start_settings = self.start_settings();
         let setup = &self.checker.setup;
-        let start = match &origin.start {
+        let start = match &start_settings.start {
             Start::Given(position) => position.to_string(),
             Start::Dealt(recipe) => format!("like {}", recipe.draw(&mut Random::new(""))),
         };
         let settings =
-            [origin.convention as u32, setup.heap_size.unwrap_or(0), setup.opponent as u32];
-        let first = origin.first.map_or("", Keyword::word);
+            [start_settings.convention as u32, setup.heap_size.unwrap_or(0), setup.opponent as u32];
+        let first = start_settings.first.map_or("", Keyword::word);
         let settings = join(&settings, " ");
         format!("{} {start} {settings} {first} {}", self.task.name(), self.salt())
     }
@@ -122,8 +122,9 @@ impl Problem {
     /// The record in a board's save, unless the board has left this problem.
     pub(super) fn record(&self, start: &Position, saved: &str) -> Option<Record> {
         let session = self.checker.read_save(saved).ok()?;
-        let (ours, theirs) = (self.origin(), &session.setup.origin);
-        let is_ours = *theirs == Origin { start: Start::Given(start.clone()), ..ours.clone() }
+        let (ours, theirs) = (self.start_settings(), &session.setup.start_settings);
+        let is_ours = *theirs
+            == StartSettings { start: Start::Given(start.clone()), ..ours.clone() }
             && session.setup.opponent == self.checker.setup.opponent;
         let exercise = session.exercise.as_ref().filter(|_| is_ours)?;
         let state = match exercise.state {

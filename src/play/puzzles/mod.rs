@@ -34,7 +34,7 @@ impl World {
     }
 
     pub fn puzzles(&'static self) -> impl Iterator<Item = Puzzle> {
-        (0..self.levels.len()).map(|index| Puzzle::Level(self, index))
+        (0..self.levels.len()).map(move |index| Puzzle::Level(self, index))
     }
 }
 
@@ -52,7 +52,10 @@ impl Puzzle {
 
     /// The puzzle that a link names, however its id has been typed.
     pub fn named(id: &str, today: Day) -> Option<Self> {
-        let id = id.trim_matches(|sign: char| !sign.is_alphanumeric()).to_lowercase().replace([' ', '_'], "-");
+        let id = id
+            .trim_matches(|sign: char| !sign.is_alphanumeric())
+            .to_lowercase()
+            .replace([' ', '_'], "-");
         Self::levels().chain([Self::Daily(today)]).find(|puzzle| puzzle.id() == id)
     }
 
@@ -79,7 +82,8 @@ impl Puzzle {
 
 fn board_at(position: &str) -> Attributes {
     // The seed makes the computer's replies the same for everyone.
-    let mut attributes = Attributes::from_query("opponent=perfect&first=you&controls=none&seed=puzzle");
+    let mut attributes =
+        Attributes::from_query("opponent=perfect&first=you&controls=none&seed=puzzle");
     attributes.set(Attribute::Position, Some(position));
     attributes
 }

@@ -23,15 +23,23 @@ impl Strategy {
         let followers: Vec<Position> = position.followers().collect();
         let tokens = followers.iter().map(Position::tokens);
         let tokens_left = if self == Self::TakeTheMost { tokens.min() } else { tokens.max() };
-        let can_even_up = self == Self::EvenUp && followers.iter().any(|next| evens_up(position, next));
-        let is_chosen = |next: &Position| if can_even_up { evens_up(position, next) } else { Some(next.tokens()) == tokens_left };
+        let can_even_up =
+            self == Self::EvenUp && followers.iter().any(|next| evens_up(position, next));
+        let is_chosen = |next: &Position| {
+            if can_even_up { evens_up(position, next) } else { Some(next.tokens()) == tokens_left }
+        };
         followers.into_iter().filter(is_chosen).collect()
     }
 
     /// Whether a player who follows it can win the session's game, with some luck where it leaves a choice.
     pub fn can_win(self, session: &Session) -> bool {
         let any = |chances: &[f64]| chances.iter().copied().fold(0.0, f64::max);
-        let mut play = Play { session, choices: &|position| self.choices(position), combine: &any, known: FxHashMap::default() };
+        let mut play = Play {
+            session,
+            choices: &|position| self.choices(position),
+            combine: &any,
+            known: FxHashMap::default(),
+        };
         play.chance(session.position()) > 0.0
     }
 }
@@ -67,14 +75,15 @@ pub(super) struct Play<'a> {
 impl Play<'_> {
     /// The chance that the player wins from a position in which it is their turn.
     pub fn chance(&mut self, position: &Position) -> f64 {
-        let last_mover_wins = self.session.setup.origin.convention == Convention::Normal;
+        let last_mover_wins = self.session.setup.start_settings.convention == Convention::Normal;
         if position.is_over() {
             return f64::from(!last_mover_wins);
         }
         if let Some(&known) = self.known.get(position) {
             return known;
         }
-        let chances: Vec<f64> = (self.choices)(position).iter().map(|next| self.chance_after_moving_to(next)).collect();
+        let chances: Vec<f64> =
+            (self.choices)(position).iter().map(|next| self.chance_after_moving_to(next)).collect();
         let chance = (self.combine)(&chances);
         self.known.insert(position.clone(), chance);
         chance

@@ -17,7 +17,8 @@ fn board(puzzle: Puzzle) -> Session {
 fn chance_of_random_play(session: &Session) -> f64 {
     let mean = |chances: &[f64]| chances.iter().sum::<f64>() / chances.len() as f64;
     let all = |position: &Position| position.followers().collect();
-    Play { session, choices: &all, combine: &mean, known: Default::default() }.chance(session.position())
+    Play { session, choices: &all, combine: &mean, known: Default::default() }
+        .chance(session.position())
 }
 
 #[test]
@@ -27,7 +28,8 @@ fn the_measures_agree_with_cases_that_can_be_worked_by_hand() {
     // One of the two first moves wins, the computer then takes 1, and one of the last two wins.
     assert_eq!(chance_of_random_play(&session("scoring(2) 4")), 0.25);
     assert_eq!(chance_of_random_play(&session("nim 3 3")), 0.0);
-    let winners = |position: &str| Strategy::ALL.map(|strategy| strategy.can_win(&session(position)));
+    let winners =
+        |position: &str| Strategy::ALL.map(|strategy| strategy.can_win(&session(position)));
     assert_eq!(winners("nim 4"), [true, false, false]);
     assert_eq!(winners("nim 7 4"), [false, false, true]);
     assert_eq!(winners("misère nim 2"), [false, true, true]);
@@ -40,9 +42,18 @@ fn every_level_can_be_won_and_is_less_likely_to_be_won_by_luck_than_the_last() {
         for puzzle in world.puzzles() {
             let session = board(puzzle);
             assert!(session.setting_errors.is_empty(), "{}", puzzle.id());
-            assert_eq!(session.oracle.outcome(session.position()), Ok(Outcome::N), "{}", puzzle.id());
+            assert_eq!(
+                session.oracle.outcome(session.position()),
+                Ok(Outcome::N),
+                "{}",
+                puzzle.id()
+            );
             let chance = chance_of_random_play(&session);
-            assert!(0.0 < chance && chance < last_chance, "{}: {chance} after {last_chance}", puzzle.id());
+            assert!(
+                0.0 < chance && chance < last_chance,
+                "{}: {chance} after {last_chance}",
+                puzzle.id()
+            );
             last_chance = chance;
         }
         assert!(last_chance < 1.0 / 50.0, "{}: {last_chance}", world.name);
@@ -52,9 +63,17 @@ fn every_level_can_be_won_and_is_less_likely_to_be_won_by_luck_than_the_last() {
 #[test]
 fn from_the_third_level_on_no_thoughtless_strategy_wins_unless_it_is_the_worlds_idea() {
     for world in &WORLDS {
-        for (puzzle, strategy) in world.puzzles().skip(2).flat_map(|puzzle| Strategy::ALL.map(|strategy| (puzzle, strategy))) {
+        for (puzzle, strategy) in world
+            .puzzles()
+            .skip(2)
+            .flat_map(|puzzle| Strategy::ALL.map(|strategy| (puzzle, strategy)))
+        {
             let is_the_idea = world.name == "copycat" && strategy == Strategy::EvenUp;
-            assert!(is_the_idea || !strategy.can_win(&board(puzzle)), "{}: {strategy:?}", puzzle.id());
+            assert!(
+                is_the_idea || !strategy.can_win(&board(puzzle)),
+                "{}: {strategy:?}",
+                puzzle.id()
+            );
         }
     }
 }
@@ -63,8 +82,14 @@ fn from_the_third_level_on_no_thoughtless_strategy_wins_unless_it_is_the_worlds_
 fn each_world_has_its_words_its_picture_and_its_lesson() {
     for world in &WORLDS {
         assert!(["title", "teaser", "tip", "idea"].iter().all(|what| !world.text(what).is_empty()));
-        assert!(include_str!("../../../static/pages/learn.html").contains(&format!(r#"class="lesson" id="{}""#, world.lesson)));
-        assert!(include_str!("../../../static/pictures.svg").contains(&format!(r#"<view id="{}""#, world.picture)));
+        assert!(
+            include_str!("../../../static/pages/learn.html")
+                .contains(&format!(r#"class="lesson" id="{}""#, world.lesson))
+        );
+        assert!(
+            include_str!("../../../static/pictures.svg")
+                .contains(&format!(r#"<view id="{}""#, world.picture))
+        );
     }
 }
 
@@ -77,8 +102,14 @@ fn ids_and_days_keep_their_positions() {
         assert_eq!(puzzle.attributes().get(Attribute::Position), Some(position), "{id}");
     }
     assert_eq!(Puzzle::named(" Race 2.", 0).map(Puzzle::id).as_deref(), Some("race-2"));
-    assert_eq!((Puzzle::named("race-9", 0), Puzzle::named("daily", 7)), (None, Some(Puzzle::Daily(7))));
-    assert_eq!(Puzzle::named("race-8", 0).and_then(Puzzle::next).map(Puzzle::id).as_deref(), Some("copycat-1"));
+    assert_eq!(
+        (Puzzle::named("race-9", 0), Puzzle::named("daily", 7)),
+        (None, Some(Puzzle::Daily(7)))
+    );
+    assert_eq!(
+        Puzzle::named("race-8", 0).and_then(Puzzle::next).map(Puzzle::id).as_deref(),
+        Some("copycat-1")
+    );
 }
 
 #[test]
@@ -96,35 +127,10 @@ fn each_daily_puzzle_of_ten_weeks_can_be_won_and_takes_thought() {
 #[test]
 fn stars_and_streaks_are_counted() {
     let stars = |took_a_hint, tried_again| Help { took_a_hint, tried_again }.stars();
-    assert_eq!([stars(false, false), stars(true, false), stars(false, true), stars(true, true)], [3, 2, 2, 1]);
+    assert_eq!(
+        [stars(false, false), stars(true, false), stars(false, true), stars(true, true)],
+        [3, 2, 2, 1]
+    );
     let is_solved = |day| [3, 5, 6, 7].contains(&day);
     assert_eq!([7, 8, 9, 3, 0].map(|today| streak(today, is_solved)), [3, 3, 0, 1, 0]);
-}
-//DESIGN
-#[test]
-fn design() {
-    fn tuples(ranges: &[(u32, u32)]) -> Vec<Vec<u32>> {
-        ranges.iter().fold(vec![vec![]], |all, &(lo, hi)| all.iter().flat_map(|t: &Vec<u32>| (lo..=hi).map(move |n| [&t[..], &[n]].concat())).collect())
-    }
-    let text = std::fs::read_to_string("/tmp/kit/families.txt").unwrap();
-    let mut last = 1.0;
-    for line in text.lines().filter(|l| !l.is_empty()) {
-        let f: Vec<&str> = line.split('|').collect();
-        let (world, level, target): (_, usize, f64) = (f[0], f[1].parse().unwrap(), f[2].parse().unwrap());
-        if level == 1 { last = 1.0; }
-        let ranges: Vec<(u32, u32)> = f[4].split(' ').filter(|r| !r.is_empty()).map(|r| { let (a, b) = r.split_once('-').unwrap_or((r, r)); (a.parse().unwrap(), b.parse().unwrap()) }).collect();
-        let mut best: Option<(f64, f64, String)> = None;
-        for t in tuples(&ranges) {
-            let mut p = f[3].to_owned();
-            for n in &t { p = if p.contains('?') { p.replacen('?', if *n == 0 { "T" } else { "H" }, 1) } else { p.replacen('#', &n.to_string(), 1) }; }
-            let session = Session::new(board_at(&p), 0);
-            if !session.setting_errors.is_empty() || session.oracle.outcome(session.position()) != Ok(Outcome::N) { continue; }
-            if level >= 3 && Strategy::ALL.iter().any(|s| !(world == "copycat" && *s == Strategy::EvenUp) && s.can_win(&session)) { continue; }
-            let chance = chance_of_random_play(&session);
-            let miss = (chance * target).ln().abs();
-            if chance < last && best.as_ref().is_none_or(|b| miss < b.0) { best = Some((miss, chance, p)); }
-        }
-        match best { Some((_, chance, p)) => { last = chance; println!("L|{world}|{level}|{p}|{:.0}", 1.0 / chance); } None => println!("L|{world}|{level}|NONE|0") }
-    }
-    for day in 20_818..20_832 { println!("D|{day}|{}", daily::position(day)); }
 }

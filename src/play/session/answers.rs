@@ -60,7 +60,8 @@ impl Session {
 
     /// In `win` with `first` set the student has no choice to make, so the deal must be winnable.
     pub(super) fn must_win_as_set(&self) -> bool {
-        self.setup.origin.task.is_some_and(Task::is_a_game) && self.setup.origin.first.is_some()
+        self.setup.start_settings.task.is_some_and(Task::is_a_game)
+            && self.setup.start_settings.first.is_some()
     }
 
     pub fn awaits_starter(&self) -> bool {

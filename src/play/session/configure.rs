@@ -1,6 +1,6 @@
 //! Setting up: attributes, the form, and deals.
 
-use super::{Event, Session};
+use super::{Event, Reveal, Session};
 use crate::{
     engine::{Outcome, Position, Request, syntax::fold},
     play::{
@@ -27,10 +27,11 @@ impl Session {
             name: None,
             dealing: false,
             history: History::new(Position::of(Vec::new())),
-            oracle: Oracle::new(setup.origin.convention),
+            oracle: Oracle::new(setup.start_settings.convention),
             exercise: None,
             assignment: None,
             hint: 0,
+            revealed: Reveal::Nothing,
             revision: 0,
             scripted: None,
             reply_due: false,
@@ -58,7 +59,7 @@ impl Session {
         self.requested = requested;
         self.attributes = attributes;
         self.report(setting_errors);
-        if setup.origin != self.setup.origin {
+        if setup.start_settings != self.setup.start_settings {
             // Who has won depends on the old set-up.
             self.bank_score();
             self.history.seek(0);
@@ -66,8 +67,8 @@ impl Session {
             self.finished_by_two = Some(self.is_for_two());
         }
         let old = std::mem::replace(&mut self.setup, setup);
-        if old.origin != self.setup.origin {
-            if old.origin.seed != self.setup.origin.seed {
+        if old.start_settings != self.setup.start_settings {
+            if old.start_settings.seed != self.setup.start_settings.seed {
                 self.name = None;
             }
             self.deals = 0;
@@ -112,6 +113,7 @@ impl Session {
 
     pub(super) fn edit(&mut self, attribute: Attribute, value: Option<&str>) {
         if attribute == Attribute::ShowGrundy {
+            self.revealed = Reveal::Nothing;
             let mut attributes = self.requested.clone();
             attributes.set(attribute, value);
             return self.adopt(attributes);
@@ -154,10 +156,10 @@ impl Session {
 
     pub(super) fn begin(&mut self) {
         self.bank_score();
-        let origin = &self.setup.origin;
-        self.oracle = Oracle::new(origin.convention);
-        self.exercise = origin.task.map(Exercise::new);
-        let history = History::new(match &origin.start {
+        let start_settings = &self.setup.start_settings;
+        self.oracle = Oracle::new(start_settings.convention);
+        self.exercise = start_settings.task.map(Exercise::new);
+        let history = History::new(match &start_settings.start {
             Start::Given(position) => position.clone(),
             Start::Dealt(recipe) => recipe.draw(&mut self.random("deal")),
         });
@@ -167,13 +169,13 @@ impl Session {
 
     /// Asks the exercise afresh about another position, and keeps all that the oracle knows.
     pub(in crate::play) fn pose(&mut self, start: Position) {
-        self.exercise = self.setup.origin.task.map(Exercise::new);
+        self.exercise = self.setup.start_settings.task.map(Exercise::new);
         self.dealing = false;
         self.start_game(History::new(start));
     }
 
     pub(super) fn finish_deal(&mut self) -> Result<(), Request> {
-        let (true, Start::Dealt(recipe)) = (self.dealing, &self.setup.origin.start) else {
+        let (true, Start::Dealt(recipe)) = (self.dealing, &self.setup.start_settings.start) else {
             return Ok(());
         };
         let favours_second = match self.exercise {
@@ -195,24 +197,24 @@ impl Session {
     /// Random numbers that depend only on the seed, the deal and their `purpose`.
     pub(super) fn random(&self, purpose: &str) -> Random {
         let deals = self.deals;
-        let seed = self.name.as_ref().or(self.setup.origin.seed.as_ref());
+        let seed = self.name.as_ref().or(self.setup.start_settings.seed.as_ref());
         let seed = seed.map_or_else(|| self.entropy.to_string(), |seed| fold(seed));
-        Random::new(&match &self.setup.origin.variant {
+        Random::new(&match &self.setup.start_settings.variant {
             Some(variant) => format!("{seed}\n{variant}\n{deals}\n{purpose}"),
             None => format!("{seed}\n{deals}\n{purpose}"),
         })
     }
 
     pub fn is_dealt(&self) -> bool {
-        matches!(self.setup.origin.start, Start::Dealt(_))
+        matches!(self.setup.start_settings.start, Start::Dealt(_))
     }
 
     pub fn is_seeded(&self) -> bool {
-        self.setup.origin.seed.is_some()
+        self.setup.start_settings.seed.is_some()
     }
 
     pub(in crate::play) fn asks_name(&self) -> bool {
-        self.setup.origin.seed.as_deref() == Some("ask")
+        self.setup.start_settings.seed.as_deref() == Some("ask")
     }
 
     pub fn awaits_name(&self) -> bool {

@@ -30,7 +30,7 @@ impl Session {
     /// Makes the prepared line the game's moves, with `ply` of them on the board.
     fn restore_line(&mut self, ply: usize) {
         self.history.seek(0);
-        for &made in &self.setup.origin.line {
+        for &made in &self.setup.start_settings.line {
             // The line was checked against the start when it was read.
             _ = self.history.play(made);
         }
@@ -41,7 +41,7 @@ impl Session {
     fn moves_on_the_line(&self) -> usize {
         let played = self.history.turns()[..self.history.ply()].iter().map(|turn| turn.made);
         played
-            .zip(&self.setup.origin.line)
+            .zip(&self.setup.start_settings.line)
             .take_while(|(played, prepared)| played == *prepared)
             .count()
     }
@@ -49,13 +49,13 @@ impl Session {
     /// Brings the rest of the prepared line back, once every move that left it has been taken back.
     pub(super) fn rejoin_line(&mut self) {
         let ply = self.history.ply();
-        if ply < self.setup.origin.line.len() && self.moves_on_the_line() == ply {
+        if ply < self.setup.start_settings.line.len() && self.moves_on_the_line() == ply {
             self.restore_line(ply);
         }
     }
 
     pub fn can_follow_line(&self) -> bool {
-        self.moves_on_the_line() < self.setup.origin.line.len()
+        self.moves_on_the_line() < self.setup.start_settings.line.len()
     }
 
     pub(super) fn follow_line(&mut self) {
@@ -68,7 +68,7 @@ impl Session {
 
     /// Whether the moves, done and undone, are just those of the prepared line.
     pub fn is_on_the_line(&self) -> bool {
-        let line = &self.setup.origin.line;
+        let line = &self.setup.start_settings.line;
         let turns = self.history.turns();
         !line.is_empty()
             && line.len() == turns.len()

@@ -3,10 +3,12 @@
 mod answers;
 mod configure;
 mod games;
+mod reveal;
 mod review;
 mod surfaces;
 mod turns;
 
+pub(crate) use reveal::Reveal;
 pub(crate) use review::Blunder;
 
 use super::{
@@ -48,6 +50,8 @@ pub(crate) enum Action {
     /// Goes back to the position after this many moves.
     Retry(usize),
     Hint,
+    /// Shows a class this much of the analysis.
+    Reveal(Reveal),
     /// The student's name, for `seed="ask"`.
     Name(String),
     ChooseStarter(Seat),
@@ -112,6 +116,7 @@ pub(crate) struct Session {
     pub assignment: Option<Assignment>,
     /// How many stages of the hint are shown.
     pub hint: u8,
+    pub revealed: Reveal,
     /// Counts changes to the game, so that a pause or a drag can tell that it is stale.
     pub revision: u32,
     /// The reply that completes a refutation, after the usual pause.
@@ -170,12 +175,13 @@ impl Session {
             Action::ChooseStarter(seat) => self.choose_starter(seat),
             Action::Enter(index, text) => self.enter(index, text),
             Action::Answer(answer) => self.answer(answer),
+            Action::Reveal(step) if self.can_reveal() => self.revealed = step,
             Action::GiveUp => self.give_up(),
             Action::Reopen => self.reopen(),
             Action::Assign(assignment) => self.assignment = Some(assignment),
             Action::PlayOn => self.reply_held = false,
             Action::Solved(request, numbers) => self.oracle.learn(request, numbers),
-            Action::Retry(_) | Action::Hint | Action::Name(_) => {}
+            Action::Retry(_) | Action::Hint | Action::Reveal(_) | Action::Name(_) => {}
         }
         self.settle()
     }
@@ -238,7 +244,9 @@ impl Session {
     }
 
     pub fn shows_overlay(&self) -> bool {
-        self.setup.show_grundy && self.open_task().is_none() && self.has_values()
+        (self.setup.show_grundy || self.revealed != Reveal::Nothing)
+            && self.open_task().is_none()
+            && self.has_values()
     }
 
     /// False while the solver works out the Grundy values, which nothing may read until then.
@@ -250,6 +258,7 @@ impl Session {
     fn note_change(&mut self) {
         self.revision = self.revision.wrapping_add(1);
         self.hint = 0;
+        self.revealed = Reveal::Nothing;
         self.reply_due = false;
         self.scripted = None;
         self.unjudged = None;

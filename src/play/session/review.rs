@@ -41,7 +41,7 @@ impl Session {
             history.seek(ply);
             let is_won = self.oracle.outcome(history.position()) == Ok(Outcome::N);
             if is_won && left_a_win {
-                let win = self.oracle.plainest_win(history.position()).ok().flatten();
+                let win = self.oracle.simplest_winning_move(history.position()).ok().flatten();
                 blunders.push(Blunder { ply, win: win.map(|win| history.turn_for(win)) });
             }
             left_a_win = is_won;

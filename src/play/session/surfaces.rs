@@ -3,7 +3,7 @@
 use super::Session;
 use crate::{
     engine::{
-        Leaves, Part, Surface, limits,
+        HeapsLeft, Part, Surface, limits,
         rules::{USUAL_HEAP, USUAL_SQUARES},
     },
     play::{
@@ -20,7 +20,7 @@ const CHESSBOARD: u32 = 8;
 /// Whether rows can be drawn as pins that keep their places. A split that takes none would leave no gap.
 fn fits_as_pins(parts: &[Part]) -> bool {
     let splits_with_no_gap =
-        parts[0].lone((2, 0)).is_some_and(|two| two.allows(Leaves(1, 1).into()));
+        parts[0].lone((2, 0)).is_some_and(|two| two.allows(HeapsLeft(1, 1).into()));
     parts.iter().map(|part| part.heap().max(1)).sum::<u32>() <= PINS && !splits_with_no_gap
 }
 

@@ -13,7 +13,7 @@ impl Session {
             Some(exercise) => exercise.starter,
             None => None,
         };
-        self.setup.origin.first.or(chosen).unwrap_or(Seat::You)
+        self.setup.start_settings.first.or(chosen).unwrap_or(Seat::You)
     }
 
     /// Whether two people play. A finished game keeps the players that it had.
@@ -47,7 +47,7 @@ impl Session {
     }
 
     pub fn winner(&self) -> Option<Seat> {
-        let last_mover_wins = self.setup.origin.convention == Convention::Normal;
+        let last_mover_wins = self.setup.start_settings.convention == Convention::Normal;
         (self.is_playing() && self.position().is_over())
             .then(|| self.mover(self.history.ply() + usize::from(last_mover_wins)))
     }
@@ -113,7 +113,11 @@ impl Session {
     pub(in crate::play) fn reply_to(&self, position: &Position) -> Result<Option<Move>, Request> {
         // A seed repeats its replies. With none, the same position may get another.
         let salt = if self.is_seeded() { 0 } else { self.revision };
-        self.setup.opponent.choose(position, &self.oracle, &mut self.random(&format!("{position}\n{salt}")))
+        self.setup.opponent.choose(
+            position,
+            &self.oracle,
+            &mut self.random(&format!("{position}\n{salt}")),
+        )
     }
 
     pub(super) fn reply(&mut self) -> Result<(), Request> {

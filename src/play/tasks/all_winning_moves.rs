@@ -35,7 +35,10 @@ impl TaskRules for AllWinningMoves {
         if let Some(refutation) = wins::refute(session, made)? {
             return Ok(refutation);
         }
-        if exercise.found.iter().any(|&found| wins::are_twins(session.history.start(), found, made))
+        if exercise
+            .found
+            .iter()
+            .any(|&found| wins::are_equivalent(session.history.start(), found, made))
         {
             return Ok(Feedback::not_counted(message!("feedback.found-already")).into());
         }

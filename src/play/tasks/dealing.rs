@@ -21,7 +21,7 @@ pub(crate) struct Deal<'a> {
 
 impl<'a> Deal<'a> {
     pub fn start(&self) -> &'a Start {
-        &self.session.setup.origin.start
+        &self.session.setup.start_settings.start
     }
 
     /// The teacher's position, or any that the settings allow.

@@ -41,7 +41,9 @@ impl Explainer<'_> {
 
     /// The sentence, if the game is under misère play.
     pub fn if_misere(&self, sentence: Text) -> Text {
-        (self.session.setup.origin.convention == Convention::Misere).then_some(sentence).into()
+        (self.session.setup.start_settings.convention == Convention::Misere)
+            .then_some(sentence)
+            .into()
     }
 
     /// The right answer to the exercise, if it is known.

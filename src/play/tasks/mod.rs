@@ -1,4 +1,5 @@
 //! The kinds of exercise. Each is one file here that implements [`TaskRules`], and one line in [`TASKS`].
+//! docs/architecture.md lists the words and the page names that a new one also needs.
 
 mod all_winning_moves;
 mod dealing;

@@ -19,7 +19,7 @@ impl TaskRules for Win {
     }
 
     fn deal(&self, deal: Deal) -> Result<Position, Unknown> {
-        let Some(first) = deal.session.setup.origin.first else {
+        let Some(first) = deal.session.setup.start_settings.first else {
             return deal.p_once_in(2);
         };
         // The student has no choice of who starts, so only one outcome lets them win.
@@ -53,14 +53,14 @@ impl TaskRules for Win {
 
     fn on_paper(&self, explainer: &Explainer) -> Result<OnPaper, Unknown> {
         let wins = Wins::for_paper(explainer)?;
-        let must_start = explainer.session.setup.origin.first == Some(Seat::You);
+        let must_start = explainer.session.setup.start_settings.first == Some(Seat::You);
         Ok(OnPaper {
             question: message!(if must_start {
                 "paper.task.winning-move"
             } else {
                 "paper.task.win"
             }),
-            answer: Text::sentences(&[who_should_start(&wins), wins.twins(explainer)]),
+            answer: Text::sentences(&[who_should_start(&wins), wins.equivalent_moves(explainer)]),
             ..OnPaper::default()
         })
     }

@@ -13,7 +13,7 @@ const NAMED_ON_PAPER: usize = 40;
 
 /// Whether two moves are "twins", which count as one: they are made in equal parts, and have the
 /// same result.
-pub(super) fn are_twins(start: &Position, one: Move, other: Move) -> bool {
+pub(super) fn are_equivalent(start: &Position, one: Move, other: Move) -> bool {
     let parts = start.parts();
     let left = |made: Move| {
         let part = &parts[made.part];
@@ -52,7 +52,7 @@ pub(super) fn judge_no_more(session: &Session, found: &[Move]) -> Result<Judgeme
     let missed = session
         .oracle
         .solution(start)?
-        .find(|win| !found.iter().any(|&known| are_twins(start, known, win)));
+        .find(|win| !found.iter().any(|&known| are_equivalent(start, known, win)));
     Ok(missed.map_or_else(|| Feedback::right().into(), |missed| overlooked(session, missed)))
 }
 
@@ -96,7 +96,7 @@ impl Wins {
         let mut named = Vec::new();
         let mut count = solution.count();
         for &win in solution.listed().iter().take(COMPARED) {
-            if named.iter().any(|&known| are_twins(start, known, win)) {
+            if named.iter().any(|&known| are_equivalent(start, known, win)) {
                 count -= 1;
             } else {
                 named.push(win);
@@ -115,13 +115,13 @@ impl Wins {
     }
 
     /// Names the other winning moves that count as those that are named, such as the same move in an equal heap.
-    pub fn twins(&self, explainer: &Explainer) -> Text {
+    pub fn equivalent_moves(&self, explainer: &Explainer) -> Text {
         let start = explainer.session.history.start();
         let sentence = |&win: &Move| {
             let listed = explainer.opening_move(win);
             let mut others: Vec<Text> = Vec::new();
             for &other in
-                self.solution.listed().iter().filter(|&&other| are_twins(start, win, other))
+                self.solution.listed().iter().filter(|&&other| are_equivalent(start, win, other))
             {
                 // Two edges between the same vertices have one name, which is given once.
                 let name = explainer.opening_move(other);
@@ -151,5 +151,5 @@ pub(super) fn key(explainer: &Explainer) -> Result<Text, Unknown> {
     let answer = wins
         .none()
         .unwrap_or_else(|| message!("paper.wins", count = wins.count, moves = wins.names.clone()));
-    Ok(Text::sentences(&[answer, wins.twins(explainer)]))
+    Ok(Text::sentences(&[answer, wins.equivalent_moves(explainer)]))
 }

@@ -43,6 +43,15 @@ fn a_save_of_each_new_game_has_version_2_and_opens_where_it_was_left() {
 }
 
 #[test]
+fn a_save_of_a_game_on_pairs_has_version_3_and_opens_where_it_was_left() {
+    let saved = include_str!("../../../tests/data/saves-v3.txt").trim_end();
+    let mut session = open("");
+    session.load(saved).unwrap();
+    assert_eq!(at(&session), "divide 2 6 + euclid 4 7");
+    assert_eq!(session.save(), saved);
+}
+
+#[test]
 fn large_tables_are_left_to_the_solver_and_small_ones_are_not() {
     let wanted = |position: &str| {
         let mut session = Session::new(Attributes::from_query(&format!("position={position}")), 1);

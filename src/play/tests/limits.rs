@@ -59,7 +59,7 @@ fn the_longest_rules_and_a_very_long_game_open_from_their_saves() {
 
     let mut long = open(&format!("opponent=human&position=nim{}", " 10000".repeat(10)));
     for ply in 0..90_000 {
-        let left = crate::engine::Leaves(9999 - ply / 10, 0);
+        let left = crate::engine::HeapsLeft(9999 - ply / 10, 0);
         long.history.play(crate::engine::Move::new(ply as usize % 10, left)).unwrap();
     }
     for session in [sets, long] {

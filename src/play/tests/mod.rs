@@ -46,5 +46,5 @@ pub(crate) fn at(session: &Session) -> String {
 }
 
 fn outcome(session: &Session) -> Outcome {
-    analyze(session.position(), session.setup.origin.convention).unwrap().outcome
+    analyze(session.position(), session.setup.start_settings.convention).unwrap().outcome
 }

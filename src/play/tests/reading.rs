@@ -23,7 +23,7 @@ const LINES: [&str; 12] = [
 ];
 
 fn reading(session: &Session) -> (Position, bool) {
-    (session.history.start().clone(), session.setup.origin.convention == Convention::Misere)
+    (session.history.start().clone(), session.setup.start_settings.convention == Convention::Misere)
 }
 
 fn reading_of(text: &str, default: Option<&Rules>) -> Result<(Position, bool), Error> {

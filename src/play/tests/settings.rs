@@ -29,7 +29,11 @@ fn position_game_and_max_step_combine() {
         ("misere=FALSE", false),
         ("misere=misere", true),
     ] {
-        assert_eq!(open(query).setup.origin.convention == Convention::Misere, misere, "{query}");
+        assert_eq!(
+            open(query).setup.start_settings.convention == Convention::Misere,
+            misere,
+            "{query}"
+        );
     }
 }
 
@@ -136,7 +140,7 @@ fn links_and_saves_of_version_1_open() {
     assert_eq!((at(&session).as_str(), session.turn()), ("lasker 5 2 4", Some(Seat::Second)));
     act(&mut session, Action::Redo);
     assert_eq!(
-        (at(&session).as_str(), session.setup.origin.convention),
+        (at(&session).as_str(), session.setup.start_settings.convention),
         ("lasker 5 2 1", Convention::Misere)
     );
     session.load(task).unwrap();
@@ -180,7 +184,7 @@ fn undo_brings_back_a_drawing_that_invented_rules_replaced() {
     session.apply_reversibly(Action::PlayRules("take(k < n)".into()));
     assert!(
         at(&session).starts_with("take(k < n) ")
-            && session.setup.origin.convention == Convention::Misere
+            && session.setup.start_settings.convention == Convention::Misere
     );
     act(&mut session, Action::TakeBack);
     assert_eq!(at(&session), "graph(a>b, b>c) a");

@@ -11,6 +11,7 @@ use super::{
     deferred::Deferred,
     gallery::Gallery,
     heading::HeadingRow,
+    result::result_card,
     sheet::sheet,
     side::SidePanel,
     stage::{StageView, confetti},
@@ -51,7 +52,10 @@ struct BoardProps {
 fn on_key(store: &Rc<Store>, event: &KeyboardEvent) {
     let intent = {
         let (session, interaction) = (store.session(), store.interaction());
-        let has_line = !session.setup.origin.line.is_empty() && interaction.pick.is_none();
+        let has_line = !session.setup.start_settings.line.is_empty() && interaction.pick.is_none();
+        let is_presenting = session.can_reveal()
+            && interaction.pick.is_none()
+            && gloo::utils::document().fullscreen_element().is_some();
         match event.key().as_str() {
             "Escape" if interaction.gallery => Some(Intent::Gallery(false)),
             "Escape" if interaction.panels.steps > 0 => Some(Intent::Work(0)),
@@ -64,6 +68,13 @@ fn on_key(store: &Rc<Store>, event: &KeyboardEvent) {
                 session.can_follow_line().then_some(Intent::Act(Action::FollowLine))
             }
             "PageUp" if has_line => session.undo_target().map(|_| Intent::Act(Action::Undo)),
+            // Without a line, in full screen it reveals the analysis step by step.
+            "PageDown" if is_presenting => {
+                session.revealed.next().map(|step| Intent::Act(Action::Reveal(step)))
+            }
+            "PageUp" if is_presenting => {
+                session.revealed.previous().map(|step| Intent::Act(Action::Reveal(step)))
+            }
             _ => None,
         }
     };
@@ -134,6 +145,9 @@ fn Board(BoardProps { store }: &BoardProps) -> Html {
         (interaction.panels.is_wide
             && side.iter().any(|side| matches!(side.panel, scene::Panel::Graph(_))))
         .then_some("wide-side"),
+        side.iter()
+            .any(|side| matches!(side.panel, scene::Panel::Setup(_) | scene::Panel::Moves(_)))
+            .then_some("side-first"),
         (name.is_some() || labels.is_some()).then_some("no-stage"),
     );
 
@@ -159,6 +173,7 @@ fn Board(BoardProps { store }: &BoardProps) -> Html {
                         } else if let Some(stage) = stage {
                             <StageView {stage} pager={scene::pager(&session, &interaction)} />
                         }
+                        <div class="ending" role="status">{ scene::result(&session, &interaction).map(|result| result_card(language, &result)) }</div>
                         { celebrates.then(confetti) }
                     </div>
                     <div class="actions">

@@ -3,7 +3,7 @@
 
 use yew::prelude::*;
 
-use crate::ui::hooks::{use_focus_rescue, use_lagging, use_shared};
+use crate::ui::hooks::{use_focus_rescue, use_is_deferred, use_shared};
 
 #[derive(Properties, PartialEq)]
 pub(super) struct DeferredProps {
@@ -17,7 +17,7 @@ pub(super) fn Deferred(props: &DeferredProps) -> Html {
     let shown = use_mut_ref(Html::default);
     let shared = use_shared();
     use_focus_rescue(&shared.root, &shared.send);
-    if !use_lagging(props.beat) {
+    if !use_is_deferred(props.beat) {
         *shown.borrow_mut() = props.children.clone();
     }
     shown.borrow().clone()

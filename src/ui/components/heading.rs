@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{
     Props,
     rich::rich,
-    widgets::{Button, TextField},
+    widgets::{Button, TextField, button},
 };
 use crate::ui::hooks::use_language;
 use crate::ui::scene::Heading;
@@ -23,6 +23,7 @@ pub(super) fn HeadingRow(Props { scene }: &Props<Heading>) -> Html {
             if let Some(control) = scene.chooser.clone() {
                 <Button class="title" {control} />
                 <div class="dials">{ for scene.settings.iter().map(|field| html! { <TextField scene={field.clone()} /> }) }</div>
+                <div class="buttons panel-buttons">{ for scene.panel_buttons.iter().map(button) }</div>
             }
             <p part="rules" class="rules">
                 if scene.chooser.is_none() { <b class="title">{ language.say(&scene.title) }</b>{ " " } }

@@ -6,6 +6,7 @@ mod controls;
 mod deferred;
 mod gallery;
 mod heading;
+mod result;
 mod rich;
 mod sheet;
 mod side;

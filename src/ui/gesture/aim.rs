@@ -1,7 +1,7 @@
 //! Aiming a picked piece by steps and by typed amounts.
 
 use crate::{
-    engine::{Leaves, Moves, Options, Part, Surface},
+    engine::{HeapsLeft, Moves, Options, Part, Surface},
     play::{Session, read_number},
     ui::interaction::{Aim, Interaction, Pick, Piece},
 };
@@ -29,14 +29,14 @@ fn in_order(session: &Session, piece: Piece) -> (Vec<Aim>, usize) {
         return (part.moves().iter().map(Aim::Choice).collect(), 0);
     }
     let options = heap_options(part);
-    let singles = options.singles.iter().map(|&heap| Leaves(heap, 0));
+    let singles = options.singles.iter().map(|&heap| HeapsLeft(heap, 0));
     let splits = options
         .splits
         .iter()
         .rev()
-        .flat_map(|&total| (1..total).map(move |left| Leaves(left, total - left)));
+        .flat_map(|&total| (1..total).map(move |left| HeapsLeft(left, total - left)));
     let all = singles.chain(splits.filter(|leaves| !options.unequal || leaves.0 != leaves.1));
-    (all.map(Aim::Leaves).collect(), options.singles.len().saturating_sub(1))
+    (all.map(Aim::HeapsLeft).collect(), options.singles.len().saturating_sub(1))
 }
 
 /// Returns a pick with this aim. If the aim splits a heap without taking anything, the pointer places
@@ -59,7 +59,7 @@ pub(super) fn step(interaction: &mut Interaction, session: &Session, steps: i32)
     };
     let (aims, gentlest) = in_order(session, pick.piece);
     let unsplit = pick.leaves().filter(|leaves| !leaves.is_split());
-    let now = unsplit.map(|leaves| Aim::Leaves(leaves.sorted())).or(pick.aim);
+    let now = unsplit.map(|leaves| Aim::HeapsLeft(leaves.sorted())).or(pick.aim);
     let index = match aims.iter().position(|&aim| Some(aim) == now) {
         Some(index) => index.saturating_add_signed(steps as isize).min(aims.len() - 1),
         None => gentlest,
@@ -71,13 +71,13 @@ pub(super) fn step(interaction: &mut Interaction, session: &Session, steps: i32)
 /// heap.
 pub(super) fn cut(heap: u32, left: u32) -> Option<Aim> {
     let left = left.min(heap.checked_sub(1)?).max(1);
-    Some(Aim::Leaves(Leaves(left, heap - left)))
+    Some(Aim::HeapsLeft(HeapsLeft(left, heap - left)))
 }
 
 /// The legal move that splits off the tokens that this pick takes, or takes those that it splits off.
-pub(in crate::ui) fn other_way(pick: &Pick, part: &Part) -> Option<Leaves> {
-    let Leaves(left, right) = pick.leaves()?;
-    let other = if pick.cutting { Leaves(left, 0) } else { Leaves(left, part.heap() - left) };
+pub(in crate::ui) fn other_way(pick: &Pick, part: &Part) -> Option<HeapsLeft> {
+    let HeapsLeft(left, right) = pick.leaves()?;
+    let other = if pick.cutting { HeapsLeft(left, 0) } else { HeapsLeft(left, part.heap() - left) };
     ((pick.cutting || (right == 0 && left > 0)) && part.allows(other.into())).then_some(other)
 }
 
@@ -85,14 +85,14 @@ pub(super) fn go_other_way(interaction: &mut Interaction, session: &Session) {
     if let Some(pick) = &interaction.pick
         && let Some(leaves) = other_way(pick, &session.position().parts()[pick.piece.part])
     {
-        interaction.pick = Some(aimed(session, pick.piece, Some(Aim::Leaves(leaves))));
+        interaction.pick = Some(aimed(session, pick.piece, Some(Aim::HeapsLeft(leaves))));
     }
 }
 
 /// Returns the text of the move bar's two fields: how many tokens are taken, and how many stay before
 /// the split.
 pub(in crate::ui) fn amounts(pick: &Pick, heap: u32) -> [String; 2] {
-    let of_aim = |leaves: Leaves| {
+    let of_aim = |leaves: HeapsLeft| {
         let before = if leaves.1 > 0 { leaves.0.to_string() } else { String::new() };
         [heap.saturating_sub(leaves.total()).to_string(), before]
     };
@@ -117,7 +117,7 @@ pub(super) fn type_amount(
     };
     let rest = read(&typed[0], heap, 0).map(|taken| heap - taken);
     let leaves =
-        rest.and_then(|rest| read(&typed[1], rest, rest).map(|left| Leaves(left, rest - left)));
-    pick.aim = leaves.map(Aim::Leaves);
+        rest.and_then(|rest| read(&typed[1], rest, rest).map(|left| HeapsLeft(left, rest - left)));
+    pick.aim = leaves.map(Aim::HeapsLeft);
     pick.typed = Some(typed);
 }

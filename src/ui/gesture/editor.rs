@@ -14,7 +14,7 @@ pub(in crate::ui) fn numbers_of_pieces(part: &Part) -> impl Iterator<Item = Vec<
 }
 
 #[derive(Clone, PartialEq, Debug)]
-pub(in crate::ui) enum Revision {
+pub(in crate::ui) enum PositionEdit {
     Set(Piece, Vec<u32>),
     Remove(Piece),
     /// Adds a piece to this game of the sum.
@@ -31,7 +31,7 @@ fn written(parts: &[Part], numbers: &[u32]) -> Option<String> {
     (!numbers.is_empty()).then(|| parts[0].written_with(numbers))
 }
 
-fn revised(position: &Position, revision: &Revision) -> String {
+fn revised(position: &Position, revision: &PositionEdit) -> String {
     let mut games = Vec::new();
     let mut part = 0;
     for (term, parts) in position.terms().into_iter().enumerate() {
@@ -39,26 +39,28 @@ fn revised(position: &Position, revision: &Revision) -> String {
         for each in parts {
             for (index, numbers) in numbers_of_pieces(each).enumerate() {
                 match revision {
-                    Revision::Set(piece, new) if *piece == (Piece { part, index }) => {
+                    PositionEdit::Set(piece, new) if *piece == (Piece { part, index }) => {
                         pieces.push(new.clone())
                     }
-                    Revision::Remove(piece) if *piece == (Piece { part, index }) => {}
+                    PositionEdit::Remove(piece) if *piece == (Piece { part, index }) => {}
                     _ => pieces.push(numbers),
                 }
             }
             part += 1;
         }
-        if *revision == Revision::Add(term) {
+        if *revision == PositionEdit::Add(term) {
             let free = (NEW_PIECE..).find(|&number| pieces.iter().all(|piece| piece[0] != number));
             pieces.push((free.unwrap_or(NEW_PIECE)..).take(pieces[0].len()).collect());
         }
         let is_revised = |piece: &Piece| position.parts()[piece.part].term == term;
         match revision {
-            Revision::Rewrite(rewritten, text) if *rewritten == term => games.push(text.clone()),
-            Revision::Set(piece, _) | Revision::Remove(piece) if is_revised(piece) => {
+            PositionEdit::Rewrite(rewritten, text) if *rewritten == term => {
+                games.push(text.clone())
+            }
+            PositionEdit::Set(piece, _) | PositionEdit::Remove(piece) if is_revised(piece) => {
                 games.extend(written(parts, &pieces.concat()))
             }
-            Revision::Add(added) if *added == term => {
+            PositionEdit::Add(added) if *added == term => {
                 games.extend(written(parts, &pieces.concat()))
             }
             _ => games.extend(written(
@@ -73,7 +75,7 @@ fn revised(position: &Position, revision: &Revision) -> String {
 pub(super) fn revise(
     interaction: &mut Interaction,
     session: &Session,
-    revision: Revision,
+    revision: PositionEdit,
 ) -> Option<Action> {
     interaction.panels.draft = None;
     let text = revised(session.position(), &revision);
@@ -91,7 +93,7 @@ pub(super) fn place(
     };
     let length = numbers_of_pieces(&session.position().parts()[pick.piece.part]).next()?.len();
     interaction.put_down();
-    revise(interaction, session, Revision::Set(pick.piece, [x, y][..length].into()))
+    revise(interaction, session, PositionEdit::Set(pick.piece, [x, y][..length].into()))
 }
 
 /// A tap on a heap cuts it down to that height, and one just above it adds a token.
@@ -106,5 +108,5 @@ pub(super) fn tap_heap(
         Target::Pile { part } => (part, session.position().parts()[part].heap() + 1),
         _ => return None,
     };
-    revise(interaction, session, Revision::Set(Piece::whole(part), vec![heap]))
+    revise(interaction, session, PositionEdit::Set(Piece::whole(part), vec![heap]))
 }

@@ -11,11 +11,11 @@ mod stroke;
 pub(super) mod tests;
 
 pub(super) use aim::{amounts, heap_options, other_way};
-pub(super) use editor::{Revision, numbers_of_pieces};
+pub(super) use editor::{PositionEdit, numbers_of_pieces};
 pub(super) use keys::Key;
 pub(super) use stroke::Stroke;
 
-use super::interaction::{Draft, Focus, Interaction, Piece, Spot, Tab, Target};
+use super::interaction::{Detail, Draft, Focus, Interaction, Piece, Spot, Tab, Target};
 use crate::{
     engine::notation,
     play::{Action, Attribute, Session},
@@ -64,6 +64,9 @@ pub(super) enum Intent {
 
     Act(Action),
     ShowTab(Tab),
+    ClosePanel,
+    ExplainInFull,
+    Deepen(bool),
     Explain(usize),
     /// Shows this game of the sum in the table, with this many cells filled.
     Table(usize, usize),
@@ -80,7 +83,7 @@ pub(super) enum Intent {
     KeepLine,
     Gallery(bool),
     Editing(bool),
-    Revise(Revision),
+    Revise(PositionEdit),
     /// The element that had the focus has been removed.
     FocusLost,
     FullScreen,
@@ -175,6 +178,7 @@ fn change_interaction(interaction: &mut Interaction, session: &Session, intent: 
         Intent::OtherWay => aim::go_other_way(interaction, session),
         Intent::Cancel => interaction.put_down(),
         Intent::ShowTab(tab) => {
+            interaction.panels.editing = false;
             interaction.panels.tab = Some(tab);
             interaction.panels.steps = 0;
         }
@@ -182,6 +186,9 @@ fn change_interaction(interaction: &mut Interaction, session: &Session, intent: 
             interaction.put_down();
             interaction.panels.steps = steps;
         }
+        Intent::ClosePanel => interaction.panels.tab = None,
+        Intent::ExplainInFull => interaction.panels.detail = Detail::Full,
+        Intent::Deepen(on) => interaction.panels.is_deep = on,
         Intent::Widen(on) => interaction.panels.is_wide = on,
         Intent::Explain(index) => interaction.panels.explained = index,
         Intent::Table(term, filled) => {
@@ -191,7 +198,6 @@ fn change_interaction(interaction: &mut Interaction, session: &Session, intent: 
         Intent::Page(page) => interaction.page = page,
         Intent::Name(name) => interaction.name = name,
         Intent::Type(attribute, text) => {
-            stay_on_setup(interaction, attribute);
             interaction.panels.draft = Some(Draft { attribute, text, refusal: None });
         }
         Intent::Gallery(open) => {
@@ -234,14 +240,6 @@ fn confirm(interaction: &mut Interaction, session: &Session) -> Option<Action> {
     pick.legal_move(session).or(pick.offer).map(Action::Play)
 }
 
-/// The set-up tab stays open while its settings are being changed, whatever the game does meanwhile.
-fn stay_on_setup(interaction: &mut Interaction, attribute: Attribute) {
-    use Attribute::{First, Misere, Opponent, Position, View};
-    if matches!(attribute, First | Misere | Opponent | Position | View) {
-        interaction.panels.tab = Some(Tab::Setup);
-    }
-}
-
 fn prepare_for(interaction: &mut Interaction, action: &Action) {
     // The player has done something else, so text that was typed but not applied is discarded.
     interaction.panels.draft = None;
@@ -251,8 +249,15 @@ fn prepare_for(interaction: &mut Interaction, action: &Action) {
         interaction.request_focus(Focus::GalleryButton);
     }
     match action {
-        Action::Edit(Attribute::ShowGrundy, _) => interaction.panels.tab = None,
-        Action::Edit(attribute, _) => stay_on_setup(interaction, *attribute),
+        Action::Edit(Attribute::ShowGrundy, value) => {
+            interaction.panels.tab = None;
+            interaction.panels.detail = match (interaction.panels.detail, value) {
+                (Detail::Unasked, Some(_)) => Detail::Brief,
+                // A player who turns off an overlay that the page had turned on has seen all of it.
+                (Detail::Unasked, None) => Detail::Full,
+                (detail, _) => detail,
+            };
+        }
         Action::Hint => interaction.put_down(),
         _ => {}
     }

@@ -2,7 +2,7 @@
 
 use super::{aim, can_pick, confirm, editor, tap_instead_of_drag};
 use crate::{
-    engine::{Leaves, Part},
+    engine::{HeapsLeft, Part},
     play::{Action, Session},
     ui::{
         interaction::{Aim, Focus, Interaction, Pick, Piece, Target},
@@ -41,14 +41,14 @@ fn cut_aim(session: &Session, pick: &Pick, target: Target) -> Option<Aim> {
 }
 
 fn pins(heap: u32, first: u32, last: u32) -> Aim {
-    Aim::Leaves(Leaves(first.min(last), heap - 1 - first.max(last)))
+    Aim::HeapsLeft(HeapsLeft(first.min(last), heap - 1 - first.max(last)))
 }
 
 /// The move that a press on the tokens `from..to` stands for: to take them with all that lie above. If the
 /// rules forbid that, it is a move that takes them out of the middle of the heap.
-fn take_from(part: &Part, from: u32, to: u32) -> Leaves {
-    let with_all_above = Leaves(from, 0);
-    let from_the_middle = (1..=part.heap() - to).rev().map(|above| Leaves(from, above));
+fn take_from(part: &Part, from: u32, to: u32) -> HeapsLeft {
+    let with_all_above = HeapsLeft(from, 0);
+    let from_the_middle = (1..=part.heap() - to).rev().map(|above| HeapsLeft(from, above));
     let mut takes = [with_all_above].into_iter().chain(from_the_middle.filter(|_| from > 0));
     takes.find(|&leaves| part.allows(leaves.into())).unwrap_or(with_all_above)
 }
@@ -74,7 +74,7 @@ fn grasp(interaction: &mut Interaction, session: &Session, target: Target) -> Op
             let cut = cut_aim(session, &bare, target);
             let only_splits =
                 !part.allows(take.into()) && aim::heap_options(part).splits.contains(&part.heap());
-            if was_cutting || only_splits { cut } else { Some(Aim::Leaves(take)) }
+            if was_cutting || only_splits { cut } else { Some(Aim::HeapsLeft(take)) }
         }
         Target::Pin { index, .. } => Some(pins(part.heap(), index, index)),
         Target::Scissors { .. } => aim::cut(part.heap(), (part.heap() - 1) / 2),
@@ -134,7 +134,7 @@ pub(super) fn tap(
 }
 
 /// The run of pins after one more is tapped. A pin beside it joins it, and a pin at its end leaves it.
-fn with_pin_tapped(heap: u32, run: Leaves, pin: u32) -> Option<Aim> {
+fn with_pin_tapped(heap: u32, run: HeapsLeft, pin: u32) -> Option<Aim> {
     let (first, last) = (run.0, heap - 1 - run.1);
     Some(match pin {
         _ if pin == first && pin == last => return None,

@@ -1,6 +1,6 @@
 //! Gestures in a game that is drawn by its own view. The view decides which move each gesture aims at.
 
-use super::{Revision, confirm, editor, tap_instead_of_drag};
+use super::{PositionEdit, confirm, editor, tap_instead_of_drag};
 use crate::{
     engine::{Choice, Part},
     play::{Action, Session},
@@ -89,7 +89,7 @@ fn edit(
         interaction.panels.held = Some((part, spot));
         return None;
     };
-    editor::revise(interaction, session, Revision::Rewrite(first.term, text))
+    editor::revise(interaction, session, PositionEdit::Rewrite(first.term, text))
 }
 
 pub(super) fn visit(

@@ -213,7 +213,9 @@ fn the_editor_places_adds_and_removes_pieces_and_the_game_may_refuse() {
     table.send([Intent::Editing(true)]);
     assert_eq!(table.drag(chip(0, 5), square(14)), "scoring(3) 14 9");
     assert_eq!(
-        table.send([Revision::Add(0), Revision::Remove(Piece::whole(1))].map(Intent::Revise)),
+        table.send(
+            [PositionEdit::Add(0), PositionEdit::Remove(Piece::whole(1))].map(Intent::Revise)
+        ),
         "scoring(3) 14 3"
     );
 

@@ -11,8 +11,8 @@ use std::rc::Rc;
 pub(super) use drag::{DragHandlers, use_drag};
 pub(super) use focus::{use_focus, use_focus_rescue, use_selected_focus};
 pub(super) use presses::{Doubled, use_doubled_presses};
-pub(super) use room::{use_centred, use_reveal, use_room};
-pub(super) use timing::use_lagging;
+pub(super) use room::{use_centred, use_kept_in_view, use_room};
+pub(super) use timing::use_is_deferred;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 

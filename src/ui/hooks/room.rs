@@ -80,7 +80,7 @@ pub(in crate::ui) fn use_room() -> (Probes, Option<Room>) {
 
 /// Scrolls the stage, and nothing round it, to show `rect` whenever that changes.
 #[hook]
-pub(in crate::ui) fn use_reveal(scroller: &NodeRef, rect: Option<Rect>) {
+pub(in crate::ui) fn use_kept_in_view(scroller: &NodeRef, rect: Option<Rect>) {
     let scroller = scroller.clone();
     use_effect_with(rect, move |&rect| {
         if let Some((stage, rect)) = scroller.cast::<Element>().zip(rect) {

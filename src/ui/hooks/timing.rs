@@ -32,7 +32,7 @@ pub(super) fn next_task(work: impl FnOnce() + 'static) {
 
 /// True from when `beat` takes a new number until the next frame has been painted.
 #[hook]
-pub(in crate::ui) fn use_lagging(beat: Option<u32>) -> bool {
+pub(in crate::ui) fn use_is_deferred(beat: Option<u32>) -> bool {
     let caught_up = use_state_eq(|| beat);
     let setter = caught_up.setter();
     use_effect_with(beat, move |&beat| {

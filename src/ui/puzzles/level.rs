@@ -1,7 +1,7 @@
 //! One puzzle: its board, its buttons, and the card that ends it.
 
 use web_sys::{HtmlElement, HtmlTextAreaElement};
-use yew::prelude::*;
+use yew::{prelude::*, virtual_dom::VTag};
 
 use super::{address, name, star_signs, stars_in_words};
 use crate::{
@@ -23,7 +23,11 @@ pub(crate) enum Ending {
 
 impl Ending {
     pub fn of(session: &Session) -> Option<Self> {
-        Some(if session.winner()? == Seat::You { Self::Won } else { Self::Lost(sentences::losing_move(session)) })
+        Some(if session.winner()? == Seat::You {
+            Self::Won
+        } else {
+            Self::Lost(sentences::losing_move(session))
+        })
     }
 }
 
@@ -53,7 +57,14 @@ pub(crate) fn Level(props: &LevelProps) -> Html {
     let LevelProps { puzzle, help, ending, language, send, .. } = props;
     let say = |text: Text| language.say(&text);
     let attributes = use_memo(*puzzle, |puzzle| puzzle.attributes());
-    let attribute = |attribute| attributes.get(attribute).map(String::from);
+    // The `html!` macro would take `controls` for the true-or-false attribute of a video.
+    let mut board = VTag::new("grundy-board");
+    board.add_attribute("data-fill", "");
+    for (attribute, name) in Attribute::ALL {
+        if let Some(value) = attributes.get(attribute) {
+            board.add_attribute(name, value.to_owned());
+        }
+    }
     let tip = match puzzle {
         Puzzle::Level(world, _) => say(world.text("tip")),
         Puzzle::Daily(_) => format!("{}. {}", props.date, say(message!("puzzles.daily-about"))),
@@ -66,8 +77,7 @@ pub(crate) fn Level(props: &LevelProps) -> Html {
             </div>
             <p class="tip">{ tip }</p>
             <div class="puzzle-board">
-                <grundy-board data-fill="" position={attribute(Attribute::Position)} opponent={attribute(Attribute::Opponent)}
-                    first={attribute(Attribute::First)} controls={attribute(Attribute::Controls)} seed={attribute(Attribute::Seed)} />
+                { board }
                 <div class="ending" role="status">if ending.is_some() { <EndingCard ..props.clone() /> }</div>
             </div>
             <div class="row">
@@ -87,7 +97,9 @@ fn EndingCard(props: &LevelProps) -> Html {
     // The piece that had the focus has gone, and this page is all about the puzzle.
     let card = use_node_ref();
     let element = card.clone();
-    use_effect_with((), move |()| element.cast::<HtmlElement>().into_iter().for_each(|card| _ = card.focus()));
+    use_effect_with((), move |()| {
+        element.cast::<HtmlElement>().into_iter().for_each(|card| _ = card.focus())
+    });
     let content = match &props.ending {
         Some(Ending::Lost(losing_move)) => html! {
             <>
@@ -112,12 +124,18 @@ fn won(props: &LevelProps) -> Html {
     let say = |text: Text| props.language.say(&text);
     let stars = props.help.stars();
     let finished_world = match props.puzzle {
-        Puzzle::Level(world, _) => world.puzzles().all(|level| props.progress.stars(level) > 0).then_some(world),
+        Puzzle::Level(world, _) => {
+            world.puzzles().all(|level| props.progress.stars(level) > 0).then_some(world)
+        }
         Puzzle::Daily(_) => None,
     };
     let onward = match props.puzzle.next() {
-        Some(next) => html! { <a class="button primary" href={address(next)}>{ say(message!("puzzles.next")) }</a> },
-        None => html! { <a class="button primary" href="puzzles.html">{ say(message!("puzzles.all")) }</a> },
+        Some(next) => {
+            html! { <a class="button primary" href={address(next)}>{ say(message!("puzzles.next")) }</a> }
+        }
+        None => {
+            html! { <a class="button primary" href="puzzles.html">{ say(message!("puzzles.all")) }</a> }
+        }
     };
     html! {
         <>
@@ -150,13 +168,24 @@ fn Share(props: &LevelProps) -> Html {
         return Html::default();
     };
     let streak = message!("puzzles.streak", count = props.progress.streak(today));
-    let line = message!("puzzles.share-text", date = &props.date, stars = star_signs(props.help.stars()), streak = streak);
+    let line = message!(
+        "puzzles.share-text",
+        date = &props.date,
+        stars = star_signs(props.help.stars()),
+        streak = streak
+    );
     let copy = {
         let (field, send, copied) = (field.clone(), props.send.clone(), is_copied.setter());
         let done = Callback::from(move |is_copied| copied.set(Some(is_copied)));
-        move |_| field.cast::<HtmlTextAreaElement>().into_iter().for_each(|field| send.emit(LevelIntent::Copy(field, done.clone())))
+        move |_| {
+            field
+                .cast::<HtmlTextAreaElement>()
+                .into_iter()
+                .for_each(|field| send.emit(LevelIntent::Copy(field, done.clone())))
+        }
     };
-    let status = is_copied.map(|is_copied| message!(if is_copied { "set.copied" } else { "set.copy-refused" }));
+    let status = is_copied
+        .map(|is_copied| message!(if is_copied { "set.copied" } else { "set.copy-refused" }));
     html! {
         <>
             <textarea ref={field} rows="2" readonly=true aria-label={say(message!("puzzles.share-field"))} value={format!("{} {}", say(line), props.link)} />

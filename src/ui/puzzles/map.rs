@@ -30,7 +30,11 @@ pub(crate) fn Map(props: &MapProps) -> Html {
     let total = Puzzle::levels().count() * usize::from(MOST_STARS);
     let next = Puzzle::levels().find(|&level| progress.stars(level) == 0);
     let go_on = |level: Puzzle| {
-        let label = if stars == 0 { message!("puzzles.start") } else { message!("puzzles.continue", puzzle = name(level)) };
+        let label = if stars == 0 {
+            message!("puzzles.start")
+        } else {
+            message!("puzzles.continue", puzzle = name(level))
+        };
         html! { <a class="button primary" href={address(level)}>{ say(label) }</a> }
     };
     let daily = Puzzle::Daily(*today);
@@ -74,12 +78,19 @@ pub(crate) fn Map(props: &MapProps) -> Html {
 }
 
 /// `next` is the first level of all that is not solved.
-fn world_card(props: &MapProps, world: &'static World, number: usize, next: Option<Puzzle>) -> Html {
+fn world_card(
+    props: &MapProps,
+    world: &'static World,
+    number: usize,
+    next: Option<Puzzle>,
+) -> Html {
     let say = |text: Text| props.language.say(&text);
     let level_link = |(level, number): (Puzzle, usize)| {
         let stars = props.progress.stars(level);
-        let label = message!("puzzles.with-stars", puzzle = name(level), stars = stars_in_words(stars));
-        let class = classes!((stars > 0).then_some("solved"), (Some(level) == next).then_some("next"));
+        let label =
+            message!("puzzles.with-stars", puzzle = name(level), stars = stars_in_words(stars));
+        let class =
+            classes!((stars > 0).then_some("solved"), (Some(level) == next).then_some("next"));
         html! {
             <li>
                 <a href={address(level)} {class} aria-label={say(label)}>

@@ -18,7 +18,9 @@ fn address(puzzle: Puzzle) -> String {
 
 fn name(puzzle: Puzzle) -> Text {
     match puzzle {
-        Puzzle::Level(world, index) => message!("puzzles.level", world = world.text("title"), number = index + 1),
+        Puzzle::Level(world, index) => {
+            message!("puzzles.level", world = world.text("title"), number = index + 1)
+        }
         Puzzle::Daily(_) => message!("puzzles.daily"),
     }
 }

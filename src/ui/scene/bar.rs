@@ -70,7 +70,9 @@ pub fn bar(session: &Session, interaction: &Interaction) -> Option<Bar> {
 }
 
 /// The bar for one step of a game's simplification. The stage shows the result of that step.
-fn stepping(sentences::Working { taken, count, told, .. }: sentences::Working) -> Bar {
+fn stepping(
+    sentences::Simplification { taken, count, told, .. }: sentences::Simplification,
+) -> Bar {
     let back = Control::new(message!("table.back"), Intent::Work(taken - 1));
     let next = match taken < count {
         true => Control::new(message!("working.next"), Intent::Work(taken + 1)),
@@ -88,14 +90,13 @@ pub(super) fn would_leave(
     let solution = session.oracle.solution(session.position()).ok()?;
     let part = &session.position().parts()[made.part];
     let sum = session
-        .setup
         .explains(Topic::Sum)
         .then(|| nim_sum ^ part.grundy() ^ part.value_after(made.choice));
     Some((sum, Outcome::p_if(solution.wins_by(session.position(), made))))
 }
 
 pub(super) fn shows_previews(session: &Session) -> bool {
-    session.shows_overlay() && session.setup.explains(Topic::Outcomes)
+    session.shows_overlay() && session.explains(Topic::Outcomes)
 }
 
 fn preview(session: &Session, made: Move) -> Text {
@@ -105,7 +106,7 @@ fn preview(session: &Session, made: Move) -> Text {
         Some(sum) => message!("aim.leaves-sum", sum = sum, outcome = outcome.letter()),
         None => message!("aim.leaves", outcome = outcome.letter()),
     });
-    Text::sentences(&[sentences::order(session, made), result.unwrap_or_default()])
+    Text::sentences(&[sentences::move_instruction(session, made), result.unwrap_or_default()])
 }
 
 fn aiming(session: &Session, interaction: &Interaction, pick: &Pick) -> Bar {
@@ -120,7 +121,11 @@ fn aiming(session: &Session, interaction: &Interaction, pick: &Pick) -> Bar {
             let piece = sentences::letter(session, pick.piece);
             match pick.offer {
                 Some(made) => {
-                    message!("aim.offer", order = sentences::order(session, made), piece = piece)
+                    message!(
+                        "aim.offer",
+                        order = sentences::move_instruction(session, made),
+                        piece = piece
+                    )
                 }
                 None => message!("aim.choose", piece = piece),
             }

@@ -7,7 +7,7 @@ use super::{
     stage::{self, Stage},
 };
 use crate::{
-    play::{self, Action, Attribute, Seat, Session, Task, Topic},
+    play::{self, Action, Attribute, Reveal, Seat, Session, Task, Topic},
     text::{Text, message},
     ui::{
         gesture::Intent,
@@ -27,6 +27,7 @@ pub struct Heading {
     /// The rules of each game in a sum: in full, and in brief for a board with little room.
     pub games: Option<[Text; 2]>,
     pub settings: Vec<Field>,
+    pub panel_buttons: Vec<Control>,
 }
 
 pub fn heading(session: &Session, interaction: &Interaction) -> Heading {
@@ -46,6 +47,11 @@ pub fn heading(session: &Session, interaction: &Interaction) -> Heading {
         rules: Text::sentences(&[sentences::rules(session), sentences::numbering(session)]),
         games: sentences::rules_of_a_sum(session),
         settings,
+        panel_buttons: if full {
+            super::side::panel_buttons(session, &interaction.panels)
+        } else {
+            Vec::new()
+        },
     }
 }
 
@@ -70,7 +76,7 @@ pub struct Status {
 
 pub fn status(session: &Session, interaction: &Interaction) -> Status {
     let overlay = session.shows_overlay() && !session.is_preparing();
-    let explains = |topic| overlay && session.setup.explains(topic);
+    let explains = |topic| overlay && session.explains(topic);
     let sum =
         explains(Topic::Sum).then(|| message!("verdict.sum", sum = session.position().grundy()));
     let solution = explains(Topic::Outcomes)
@@ -139,7 +145,7 @@ pub fn controls(session: &Session, interaction: &Interaction) -> Option<Controls
         ("undo", free || full, Control::act(message!("control.undo"), undo).only_if(can_undo)),
         (
             "redo",
-            full || !setup.origin.line.is_empty(),
+            full || !setup.start_settings.line.is_empty(),
             Control::act(message!("control.redo"), Action::Redo)
                 .only_if(session.redo_target().is_some()),
         ),
@@ -160,6 +166,7 @@ pub fn controls(session: &Session, interaction: &Interaction) -> Option<Controls
             full && session.exercise.is_none(),
             Control { focus: interaction.focus_for(Focus::EditButton), ..edit },
         ),
+        ("reveal", session.can_reveal(), reveal_button(session.revealed)),
         ("full-screen", full, Control::new(message!("control.full-screen"), Intent::FullScreen)),
     ];
     let overlay = Switch {
@@ -191,4 +198,17 @@ pub fn pager(session: &Session, interaction: &Interaction) -> Option<[Control; 2
             to(message!("board.later"), interaction.page + 1),
         ]
     })
+}
+
+/// The style sheet shows this button only in full screen.
+fn reveal_button(revealed: Reveal) -> Control {
+    let next = revealed.next().unwrap_or(Reveal::Nothing);
+    let label = message!(match next {
+        Reveal::Values => "reveal.values",
+        Reveal::Binary => "reveal.binary",
+        Reveal::NimSum => "reveal.nim-sum",
+        Reveal::WinningMove => "reveal.move",
+        Reveal::Nothing => "reveal.hide",
+    });
+    Control::act(label, Action::Reveal(next)).look(Look::Primary)
 }

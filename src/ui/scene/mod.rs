@@ -7,6 +7,7 @@ mod graph;
 mod needs;
 #[cfg(test)]
 mod needs_tests;
+mod result;
 mod settings;
 mod sheet;
 mod side;
@@ -23,6 +24,7 @@ pub(super) use bar::{Bar, bar};
 pub(super) use frame::{Controls, Heading, Status, controls, heading, pager, status};
 pub(super) use graph::{Graph, Node};
 pub(super) use needs::next_request;
+pub(super) use result::{ResultCard, result};
 pub(super) use settings::{Card, EditedPiece, Editor, Setup, gallery};
 pub(super) use sheet::{Entry, Sheet, Slot, labelling};
 pub(super) use side::{ListedMove, Moves, Panel, Side, Table, side};

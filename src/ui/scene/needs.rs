@@ -12,7 +12,9 @@ use crate::{
 
 pub fn next_request(session: &Session, panels: &Panels) -> Option<Request> {
     // Under normal play the values decide everything, and the session itself asks for those.
-    if session.waiting_for.is_some() || session.setup.origin.convention == Convention::Normal {
+    if session.waiting_for.is_some()
+        || session.setup.start_settings.convention == Convention::Normal
+    {
         return session.waiting_for.clone();
     }
     let search = |position: &_| request_in(session.oracle.outcome(position));
@@ -23,7 +25,7 @@ pub fn next_request(session: &Session, panels: &Panels) -> Option<Request> {
     let for_labels = || lone_parts(session, panels).iter().find_map(|part| search(&part.alone()));
     let for_the_graph = || {
         let is_open = side::open_tab(session, panels) == Some(Tab::Graph);
-        is_open.then(|| graph::positions_to_search(session).iter().find_map(search))
+        is_open.then(|| graph::positions_to_search(session, panels).iter().find_map(search))
     };
     for_the_start()
         .flatten()

@@ -9,7 +9,7 @@ use crate::{
     play::{Action, Attribute, Attributes, HeapView, Keyword, Opponent, Seat, Session},
     text::{Text, message},
     ui::{
-        gesture::{Intent, Revision, numbers_of_pieces},
+        gesture::{Intent, PositionEdit, numbers_of_pieces},
         interaction::{Panels, Piece},
         sentences,
         views::view,
@@ -73,7 +73,7 @@ pub(super) fn deal_fields(session: &Session, panels: &Panels) -> Vec<Field> {
     let deal_attributes =
         [(Attribute::HeapSize, "size"), (Attribute::Counters, "counters")].into_iter();
     let mut fields: Vec<Field> = deal_attributes
-        .filter(|deal_field| session.deal_field(deal_field.0).is_heeded())
+        .filter(|deal_field| session.deal_field(deal_field.0).affects_deal())
         .map(|(attribute, what)| number_field(attribute, what))
         .collect();
     if session.is_scoring() {
@@ -119,7 +119,7 @@ pub(super) fn setup(session: &Session, panels: &Panels) -> Setup {
         }),
         menu(
             Attribute::First,
-            setup.origin.first.unwrap_or(Seat::You),
+            setup.start_settings.first.unwrap_or(Seat::You),
             &Seat::VALUES[..2],
             sentences::seat,
         ),
@@ -135,7 +135,7 @@ pub(super) fn setup(session: &Session, panels: &Panels) -> Setup {
             message!(format!("setting.view.{}", view.word()))
         }));
     }
-    let on = setup.origin.convention == Convention::Misere;
+    let on = setup.start_settings.convention == Convention::Misere;
     Setup {
         menus,
         misere: Switch { label: message!("setting.misere"), attribute: Attribute::Misere, on },
@@ -168,7 +168,7 @@ fn edited_piece(session: &Session, piece: Piece, numbers: &[u32], is_alone: bool
             _ => message!("edit.row", piece = letter),
         };
         let set = |value| {
-            Intent::Revise(Revision::Set(
+            Intent::Revise(PositionEdit::Set(
                 piece,
                 [&numbers[..index], &[value], &numbers[index + 1..]].concat(),
             ))
@@ -177,7 +177,7 @@ fn edited_piece(session: &Session, piece: Piece, numbers: &[u32], is_alone: bool
     };
     let remove = Control::new(
         message!("edit.remove", piece = letter),
-        Intent::Revise(Revision::Remove(piece)),
+        Intent::Revise(PositionEdit::Remove(piece)),
     );
     EditedPiece {
         letter: letter.into(),
@@ -204,16 +204,19 @@ pub(super) fn editor(session: &Session, panels: &Panels) -> Editor {
         });
         let rewrite = |(label, text): (Text, Option<String>)| {
             let is_on = text.is_some();
-            Control::new(label, Intent::Revise(Revision::Rewrite(term, text.unwrap_or_default())))
-                .only_if(is_on)
+            Control::new(
+                label,
+                Intent::Revise(PositionEdit::Rewrite(term, text.unwrap_or_default())),
+            )
+            .only_if(is_on)
         };
         let held = panels.held.filter(|held| held.0 == first).map(|held| held.1);
         let mut buttons: Vec<Control> =
-            view(rules).revisions(parts, held).into_iter().map(rewrite).collect();
+            view(rules).editor_buttons(parts, held).into_iter().map(rewrite).collect();
         if buttons.is_empty() {
             buttons.push(Control::new(
                 message!(sentences::key_for(rules, surface, "add")),
-                Intent::Revise(Revision::Add(term)),
+                Intent::Revise(PositionEdit::Add(term)),
             ));
         }
         games.push((rules.full_title(), pieces.collect(), buttons));

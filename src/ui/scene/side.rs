@@ -8,15 +8,15 @@ use super::{
     settings,
     sheet::sheet,
     stage::Value,
-    why::{mex, why},
+    why::{in_brief, mex, why},
 };
 use crate::{
     engine::{Part, Surface, limits},
-    play::{Action, Attribute, Controls, Seat, Session, Task, Topic, cells},
+    play::{Action, Attribute, Controls, Reveal, Seat, Session, Task, Topic, cells},
     text::{Text, message},
     ui::{
         gesture::Intent,
-        interaction::{Panels, Tab},
+        interaction::{Detail, Panels, Tab},
         sentences,
     },
 };
@@ -56,6 +56,8 @@ pub struct Moves {
 #[derive(Clone, PartialEq, Debug)]
 pub enum Panel {
     Why(Rc<Why>),
+    /// One sentence, and the button that opens [`Panel::Why`].
+    Brief(Text, Control),
     Table(Table),
     Graph(Rc<Graph>),
     Moves(Rc<Moves>),
@@ -83,50 +85,55 @@ fn tabulated(session: &Session) -> Vec<&Part> {
 
 /// The tabs that the board offers, each with its name.
 fn tabs(session: &Session) -> Vec<(Tab, Text)> {
-    let setup = &session.setup;
     let overlay = session.shows_overlay() && !session.is_preparing();
-    let full = setup.controls == Controls::Full;
-    let lost_task = session.open_task().is_some_and(Task::is_a_game) && session.can_review();
     let has_why = [Topic::Outcomes, Topic::Sum, Topic::Why, Topic::Mex]
         .into_iter()
-        .any(|topic| setup.explains(topic));
+        .any(|topic| session.setup.explains(topic));
+    let has_table = session.explains(Topic::Table) && !tabulated(session).is_empty();
     let tabs = [
-        (Tab::Why, overlay && has_why, message!("tab.why")),
-        (
-            Tab::Table,
-            overlay && setup.explains(Topic::Table) && !tabulated(session).is_empty(),
-            message!("tab.table"),
-        ),
-        (Tab::Graph, overlay && setup.explains(Topic::Graph), message!("tab.graph")),
-        (
-            Tab::Moves,
-            full || lost_task,
-            if session.can_review() { message!("tab.review") } else { message!("tab.moves") },
-        ),
-        (Tab::Setup, full, message!("tab.setup")),
+        (Tab::Why, has_why),
+        (Tab::Table, has_table),
+        (Tab::Graph, session.explains(Topic::Graph)),
     ];
     tabs.into_iter()
-        .filter_map(|(tab, is_offered, name)| is_offered.then_some((tab, name)))
+        .filter(|tab| overlay && tab.1)
+        .map(|(tab, _)| (tab, name(session, tab)))
         .collect()
+}
+
+fn name(session: &Session, tab: Tab) -> Text {
+    message!(match tab {
+        Tab::Why => "tab.why",
+        Tab::Table => "tab.table",
+        Tab::Graph => "tab.graph",
+        Tab::Moves if session.can_review() => "tab.review",
+        Tab::Moves => "tab.moves",
+        Tab::Setup => "tab.setup",
+    })
+}
+
+/// The buttons in the heading that open the moves and the set-up, and close them again.
+pub(super) fn panel_buttons(session: &Session, panels: &Panels) -> Vec<Control> {
+    let button = |tab: Tab| {
+        let is_open = open_tab(session, panels) == Some(tab);
+        let intent = if is_open { Intent::ClosePanel } else { Intent::ShowTab(tab) };
+        Control::new(name(session, tab), intent).look(Look::Choice(is_open))
+    };
+    vec![button(Tab::Moves), button(Tab::Setup)]
 }
 
 /// The tab that is open, if there is any.
 pub(super) fn open_tab(session: &Session, panels: &Panels) -> Option<Tab> {
     let tabs = tabs(session);
-    let has_moves = !session.history.turns().is_empty() && !session.is_refuting();
-    let wishes = [
-        panels.tab,
-        session.can_review().then_some(Tab::Moves),
-        Some(Tab::Why),
-        Some(Tab::Table),
-        Some(Tab::Graph),
-        has_moves.then_some(Tab::Moves),
-        Some(Tab::Setup),
-    ];
-    wishes
-        .into_iter()
-        .flatten()
-        .find(|&wish| !panels.editing && tabs.iter().any(|tab| tab.0 == wish))
+    let can_open = |tab: &Tab| match tab {
+        Tab::Moves | Tab::Setup => session.setup.controls == Controls::Full,
+        Tab::Why | Tab::Table | Tab::Graph => tabs.iter().any(|offered| offered.0 == *tab),
+    };
+    // A student who has lost a game that was a task is shown where they went wrong.
+    let has_lost_a_task = session.open_task().is_some_and(Task::is_a_game) && session.can_review();
+    let chosen = panels.tab.filter(|tab| can_open(tab) && session.revealed == Reveal::Nothing);
+    let open = chosen.or(has_lost_a_task.then_some(Tab::Moves)).or(tabs.first().map(|tab| tab.0));
+    open.filter(|_| !panels.editing)
 }
 
 pub fn side(session: &Session, panels: &Panels) -> Option<Side> {
@@ -139,7 +146,14 @@ pub fn side(session: &Session, panels: &Panels) -> Option<Side> {
     }
     let tabs = tabs(session);
     let open = open_tab(session, panels)?;
-    let name = tabs.iter().find(|tab| tab.0 == open)?.1.clone();
+    let name = name(session, open);
+    let is_brief = panels.detail == Detail::Brief
+        && session.setup.controls == Controls::Full
+        && session.explains(Topic::Why);
+    if open == Tab::Why && is_brief && session.revealed == Reveal::Nothing {
+        let (sentence, more) = in_brief(session);
+        return Some(Side { tabs: Vec::new(), name, panel: Panel::Brief(sentence, more) });
+    }
     let control = |(tab, label): (Tab, Text)| {
         Control::new(label, Intent::ShowTab(tab)).look(Look::Choice(tab == open))
     };

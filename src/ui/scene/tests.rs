@@ -236,9 +236,11 @@ fn a_follower_in_the_graph_is_played_from_the_present_position_however_its_equal
 }
 
 #[test]
-fn a_large_graph_has_its_nearest_levels_and_says_so() {
+fn a_large_graph_is_a_list_of_followers_and_on_request_has_its_nearest_levels() {
     for (position, count) in [("nim 9 12 15", 37), ("nim 10000 9999", 60), ("nim 59", 60)] {
-        let graph = graph_of(&board(&format!("{position}&show-grundy")));
+        let session = board(&format!("{position}&show-grundy"));
+        assert!(graph_of(&session).is_list, "{position}");
+        let graph = graph::graph(&session, &Panels { is_deep: true, ..Panels::default() });
         assert_eq!(
             (graph.nodes.len(), graph.note.to_string().contains("nearest")),
             (count, position != "nim 59")

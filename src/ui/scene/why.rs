@@ -3,7 +3,7 @@
 use super::{Control, Look};
 use crate::{
     engine::{Move, Part, nim_sum},
-    play::{Session, Topic},
+    play::{Reveal, Session, Topic},
     text::{Text, message},
     ui::{gesture::Intent, interaction::Panels, sentences},
 };
@@ -19,7 +19,8 @@ pub struct Columns {
     pub heading: Text,
     /// Each row's name and value, and whether the explained move is made in it.
     pub rows: Vec<(Text, u32, bool)>,
-    pub sum: u32,
+    /// `None` while a teacher holds it back.
+    pub sum: Option<u32>,
     pub bits: u32,
 }
 
@@ -44,7 +45,7 @@ pub struct Why {
 }
 
 pub(super) fn mex(session: &Session, part: &Part) -> Mex {
-    let explains = |topic| session.setup.explains(topic);
+    let explains = |topic| session.explains(topic);
     let choices = sentences::listed_followers(part);
     let count = part.moves().len();
     let more = (count > choices.len()).then(|| message!("why.more", count = count - choices.len()));
@@ -93,13 +94,17 @@ fn columns(session: &Session, explained: Option<Move>) -> Columns {
             "sum.value"
         }),
         rows,
-        sum: nim_sum(&values),
-        bits: values.iter().fold(3, |all, value| all | value).ilog2() + 1,
+        sum: session.explains(Topic::Sum).then(|| nim_sum(&values)),
+        bits: if session.revealed.withholds(Reveal::Binary) {
+            0
+        } else {
+            values.iter().fold(3, |all, value| all | value).ilog2() + 1
+        },
     }
 }
 
 pub(super) fn why(session: &Session, panels: &Panels) -> Why {
-    let explains = |topic| session.setup.explains(topic);
+    let explains = |topic| session.explains(topic);
     let solution = session.oracle.solution(session.position()).ok();
     let wins = sentences::winning_moves(session).ok().filter(|_| explains(Topic::Why));
     let explained = wins.as_ref().and_then(|wins| wins.get(panels.explained).copied());
@@ -117,7 +122,7 @@ pub(super) fn why(session: &Session, panels: &Panels) -> Why {
         verdict: solution
             .filter(|_| explains(Topic::Outcomes))
             .map(|solution| sentences::verdict(session, &solution)),
-        columns: explains(Topic::Sum).then(|| columns(session, explained)),
+        columns: session.setup.explains(Topic::Sum).then(|| columns(session, explained)),
         reason: match (&wins, explained) {
             (None, _) => Text::default(),
             (_, Some(win)) => sentences::why_it_wins(session, win),
@@ -134,4 +139,15 @@ pub(super) fn why(session: &Session, panels: &Panels) -> Why {
         mex: (explains(Topic::Mex) && has_lone_parts)
             .then(|| panels.inspected.as_ref().map(|part| mex(session, part))),
     }
+}
+
+/// What a player sees when they first turn the overlay on: one sentence, and a button for the rest.
+pub(super) fn in_brief(session: &Session) -> (Text, Control) {
+    let sentence = match sentences::winning_moves(session).as_deref() {
+        _ if session.position().is_over() => message!("why.over"),
+        Ok([win, ..]) => message!("brief.win", order = sentences::move_instruction(session, *win)),
+        Ok([]) => message!("brief.loss"),
+        Err(_) => Text::default(),
+    };
+    (sentence, Control::new(message!("brief.more"), Intent::ExplainInFull).look(Look::Primary))
 }

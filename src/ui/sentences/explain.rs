@@ -1,8 +1,8 @@
 //! The overlay's explanations. Each uses only the topics that `explain` allows.
 
 use super::{
-    names::{key_for, mover, order, remains, short_move},
-    own::{account, account_of_win, change_of_hidden_heaps, is_in_disguise},
+    names::{key_for, move_instruction, mover, remains, short_move},
+    own::{change_of_hidden_heaps, explain_outcome, explain_win, is_in_disguise},
 };
 use crate::{
     engine::{
@@ -48,7 +48,7 @@ pub fn verdict(session: &Session, solution: &Solution) -> Text {
 
 /// How a misère verdict compares with that of normal play.
 pub fn misere_note(session: &Session, solution: &Solution) -> Option<Text> {
-    if session.setup.origin.convention == Convention::Normal {
+    if session.setup.start_settings.convention == Convention::Normal {
         return None;
     }
     let normal = Judge::new(session.position(), Convention::Normal)?;
@@ -97,9 +97,9 @@ fn special_rule(session: &Session, rule: Option<WinRule>) -> Option<Text> {
 
 pub fn why_it_wins(session: &Session, win: Move) -> Text {
     let position = session.position();
-    let order = order(session, win);
+    let order = move_instruction(session, win);
     let part = &position.parts()[win.part];
-    let rule = WinRule::of(position, session.setup.origin.convention);
+    let rule = WinRule::of(position, session.setup.start_settings.convention);
     if let Some(special) = special_rule(session, rule) {
         let result =
             if rule.is_some() { message!("why.rule-win") } else { message!("why.searched-win") };
@@ -109,7 +109,7 @@ pub fn why_it_wins(session: &Session, win: Move) -> Text {
     let sum = position.grundy();
     let target = part.value_after(win.choice);
     let ones = ones(&position.after(win)).filter(|_| rule == Some(WinRule::Bouton));
-    let explains = |topic| session.setup.explains(topic);
+    let explains = |topic| session.explains(topic);
     Text::sentences(&match ones {
         _ if !explains(Topic::Sum) && !explains(Topic::Values) => {
             vec![order, message!("why.plain")]
@@ -119,9 +119,10 @@ pub fn why_it_wins(session: &Session, win: Move) -> Text {
             vec![order, change_of_hidden_heaps(session, win)]
         }
         _ if !explains(Topic::Sum) || position.parts().len() == 1 && !is_all_bundles(session) => {
-            let left = part.after(win.choice).next().and_then(|left| account(session, &left));
+            let left =
+                part.after(win.choice).next().and_then(|left| explain_outcome(session, &left));
             vec![
-                account_of_win(session, part, win.choice).into(),
+                explain_win(session, part, win.choice).into(),
                 order,
                 left.unwrap_or_else(|| message!("why.value", value = value, target = target)),
             ]
@@ -149,24 +150,24 @@ pub fn why_all_fail(session: &Session) -> Text {
     let Some(example) = position.moves().next() else {
         return Text::sentences(&[message!("why.over"), super::convention(session)]);
     };
-    let rule = WinRule::of(position, session.setup.origin.convention);
+    let rule = WinRule::of(position, session.setup.start_settings.convention);
     if let Some(special) = special_rule(session, rule) {
         let result =
             if rule.is_some() { message!("why.rule-loss") } else { message!("why.searched-loss") };
         return Text::sentences(&[special, result]);
     }
     match ones(position).filter(|_| rule == Some(WinRule::Bouton)) {
-        _ if !session.setup.explains(Topic::Sum) => message!("why.plain-loss"),
+        _ if !session.explains(Topic::Sum) => message!("why.plain-loss"),
         Some(ones) => message!("why.exception-loss", ones = ones),
         None => {
-            if let Some(own) = account(session, &position.parts()[0]) {
+            if let Some(own) = explain_outcome(session, &position.parts()[0]) {
                 return own;
             }
             let even = match is_all_bundles(session) {
                 true => message!("why.even-bundles"),
                 false if is_in_disguise(session) => message!("why.even-hidden"),
 
-                false if session.setup.explains(Topic::Mex) => message!("why.even"),
+                false if session.explains(Topic::Mex) => message!("why.even"),
                 false => message!("why.plain-loss"),
             };
             let made = short_move(session, &session.history.turn_for(example));
@@ -190,7 +191,7 @@ pub fn value_notes(session: &Session) -> Text {
         });
         notes.extend(note.filter(|note| !notes.contains(note)));
     }
-    match session.setup.origin.convention == Convention::Misere && !notes.is_empty() {
+    match session.setup.start_settings.convention == Convention::Misere && !notes.is_empty() {
         true => message!("why.normal-notes", notes = Text::sentences(&notes)),
         false => Text::sentences(&notes),
     }

@@ -187,12 +187,12 @@ pub fn short_move(session: &Session, turn: &Turn) -> Text {
 }
 
 /// Describes a move from the present position as an instruction.
-pub fn order(session: &Session, made: Move) -> Text {
+pub fn move_instruction(session: &Session, made: Move) -> Text {
     sentence(session, &session.history.turn_for(made), "order", Text::default())
 }
 
 /// Describes a move in the past tense.
-pub fn done(session: &Session, turn: &Turn, by: Seat) -> Text {
+pub fn move_report(session: &Session, turn: &Turn, by: Seat) -> Text {
     match by {
         Seat::You => sentence(session, turn, "you", Text::default()),
         _ => sentence(session, turn, "by", message!(format!("subject.{}", by.word()))),

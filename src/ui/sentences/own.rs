@@ -50,21 +50,22 @@ pub(super) fn change_of_hidden_heaps(session: &Session, made: Move) -> Text {
 }
 
 /// Why a part is P or N, if it is alone under normal play and its game has a reason of its own.
-pub(super) fn account(session: &Session, part: &Part) -> Option<Text> {
-    is_alone_under_normal_play(session).then(|| view(&part.rules).account(part))?
+pub(super) fn explain_outcome(session: &Session, part: &Part) -> Option<Text> {
+    is_alone_under_normal_play(session).then(|| view(&part.rules).explain_outcome(part))?
 }
 
 /// The same for a winning move.
-pub(super) fn account_of_win(session: &Session, part: &Part, win: Choice) -> Option<Text> {
-    is_alone_under_normal_play(session).then(|| view(&part.rules).account_of_win(part, win))?
+pub(super) fn explain_win(session: &Session, part: &Part, win: Choice) -> Option<Text> {
+    is_alone_under_normal_play(session).then(|| view(&part.rules).explain_win(part, win))?
 }
 
 fn is_alone_under_normal_play(session: &Session) -> bool {
-    session.position().parts().len() == 1 && session.setup.origin.convention == Convention::Normal
+    session.position().parts().len() == 1
+        && session.setup.start_settings.convention == Convention::Normal
 }
 
 /// How far the player has gone through the steps that simplify a part.
-pub struct Working {
+pub struct Simplification {
     pub part: usize,
     pub taken: usize,
     pub count: usize,
@@ -74,8 +75,8 @@ pub struct Working {
 }
 
 /// Returns the simplification of the first part that has any steps.
-pub fn working(session: &Session, panels: &Panels) -> Option<Working> {
-    if !session.shows_overlay() || !session.setup.explains(Topic::Values) {
+pub fn working(session: &Session, panels: &Panels) -> Option<Simplification> {
+    if !session.shows_overlay() || !session.explains(Topic::Values) {
         return None;
     }
     let parts = session.position().parts().iter().enumerate();
@@ -87,5 +88,5 @@ pub fn working(session: &Session, panels: &Panels) -> Option<Working> {
     let ending = (taken == count)
         .then(|| message!("working.end", value = session.position().parts()[part].grundy()));
     let told = Text::sentences(&[told.into(), ending.into()]);
-    Some(Working { part, taken, count, told, state })
+    Some(Simplification { part, taken, count, told, state })
 }

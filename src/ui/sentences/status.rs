@@ -2,10 +2,10 @@
 
 use super::{
     exercise::question,
-    names::{done, key_for, letter, mover, order, short_move, square},
+    names::{key_for, letter, move_instruction, move_report, mover, short_move, square},
 };
 use crate::{
-    engine::{Convention, Leaves, Part, Surface},
+    engine::{Convention, HeapsLeft, Part, Surface},
     play::{AnswerForm, Blunder, Keyword, Label, Opponent, Seat, Session, Unknown},
     text::{self, Letter, Text, message},
     ui::{
@@ -22,7 +22,7 @@ fn rule(session: &Session, part: &Part) -> Text {
 }
 
 pub fn convention(session: &Session) -> Text {
-    match session.setup.origin.convention {
+    match session.setup.start_settings.convention {
         Convention::Normal => message!("rule.normal"),
         Convention::Misere => message!("rule.misere"),
     }
@@ -107,8 +107,9 @@ pub fn solver_note(session: &Session) -> Option<Text> {
 /// What has just happened.
 pub fn news(session: &Session) -> Text {
     let last = session.history.last().filter(|_| !session.is_refuting());
-    let moved = last.map(|turn| done(session, turn, session.mover(session.history.ply() - 1)));
-    let ending = session.winner().map(|_| match (last, session.setup.origin.convention) {
+    let moved =
+        last.map(|turn| move_report(session, turn, session.mover(session.history.ply() - 1)));
+    let ending = session.winner().map(|_| match (last, session.setup.start_settings.convention) {
         (None, _) => message!("status.no-move"),
         (_, Convention::Normal) => message!("status.last-move"),
         (_, Convention::Misere) => message!("status.last-move-loses"),
@@ -196,7 +197,7 @@ pub fn how_to_move(session: &Session, pointer: &str) -> Text {
     let rules = &terms[0][0].rules;
     let surface = session.surface(0);
     let splits = surface == Surface::Piles
-        && terms[0][0].lone((3, 0)).is_some_and(|three| three.allows(Leaves(1, 2).into()));
+        && terms[0][0].lone((3, 0)).is_some_and(|three| three.allows(HeapsLeft(1, 2).into()));
     let how = format!("how-{pointer}");
     match (terms.len(), splits) {
         (1, false) => message!(key_for(rules, surface, &how)),
@@ -243,7 +244,7 @@ pub fn hint(session: &Session) -> Option<Text> {
                 None => message!("hint.look", piece = mover(session, &turn)),
             }
         }
-        (Ok(Some(win)), _) => message!("hint.move", order = order(session, win)),
+        (Ok(Some(win)), _) => message!("hint.move", order = move_instruction(session, win)),
     })
 }
 
@@ -260,7 +261,11 @@ pub fn better(session: &Session, blunder: &Blunder) -> Text {
 pub fn review(session: &Session, blunders: &[Blunder]) -> Text {
     let Some(last) = blunders.first() else {
         let start = session.oracle.outcome(session.history.start());
-        return if start.is_ok() { message!("review.none") } else { message!("review.unsolved") };
+        return message!(match session.winner() {
+            _ if start.is_err() => "review.unsolved",
+            Some(Seat::You) => "review.flawless",
+            _ => "review.none",
+        });
     };
     let number = last.ply + 1;
     let played = short_move(session, &session.history.turns()[last.ply]);
@@ -274,4 +279,19 @@ pub fn review(session: &Session, blunders: &[Blunder]) -> Text {
     let others =
         (blunders.len() > 1).then(|| message!("review.others", count = blunders.len() - 1));
     Text::sentences(&[lost, better(session, last), others.unwrap_or_default()])
+}
+
+/// The number of moves before the one that lost a finished game, and a sentence that names it. The sentence
+/// does not say what would have won, so that the player can look for that.
+pub fn losing_move(session: &Session) -> Option<(usize, Text)> {
+    let ply = session.blunders().first()?.ply;
+    let played = short_move(session, &session.history.turns()[ply]);
+    let sentence = match session.mover(ply) {
+        Seat::You => message!("result.lost-at", played = played),
+        seat => {
+            let who = message!(format!("review.who.{}", seat.word()));
+            message!("review.lost.other", number = ply + 1, who = who, played = played)
+        }
+    };
+    Some((ply, sentence))
 }

@@ -1,6 +1,6 @@
 //! A bar of chocolate, with its poisoned corner at the bottom left. A spot is a column and a row.
 
-use super::{Drawn, Mood, MoveDescription, Shape, Situation, Sketch, View};
+use super::{Drawn, Highlight, MoveDescription, Shape, Situation, Sketch, View};
 use crate::{
     engine::{Choice, Part, limits},
     text::{Text, message},
@@ -43,7 +43,7 @@ impl View for Chomp {
         })
     }
 
-    fn account(&self, part: &Part) -> Option<Text> {
+    fn explain_outcome(&self, part: &Part) -> Option<Text> {
         match part.state[..] {
             [1] => None,
             [long, short] if long == short + 1 => Some(message!("game.chomp.two-rows")),
@@ -59,7 +59,7 @@ impl View for Chomp {
         }
     }
 
-    fn revisions(&self, parts: &[Part], _: Option<Spot>) -> Vec<(Text, Option<String>)> {
+    fn editor_buttons(&self, parts: &[Part], _: Option<Spot>) -> Vec<(Text, Option<String>)> {
         let rows = &parts[0].state;
         vec![(
             message!("game.chomp.whole"),
@@ -73,7 +73,7 @@ impl View for Chomp {
 }
 
 impl Drawn for Chomp {
-    fn wants(&self, start: &Part) -> (f32, f32) {
+    fn preferred_size(&self, start: &Part) -> (f32, f32) {
         (2.6 * start.state[0] as f32 + 3.0, 1.7)
     }
 
@@ -94,11 +94,11 @@ impl Drawn for Chomp {
         let cell = |(column, row): Spot| {
             Rect::new(left + column as f32 * side, bottom - (row + 1) as f32 * side, side, side)
         };
-        sketch.add("tray", Mood::Plain, cell(POISON).union(cell((columns - 1, rows - 1))), "");
+        sketch.add("tray", Highlight::Plain, cell(POISON).union(cell((columns - 1, rows - 1))), "");
         for column in 0..columns {
             sketch.add(
                 "tag",
-                Mood::Plain,
+                Highlight::Plain,
                 Rect { y: bottom + 0.1 * margin, height: 0.9 * margin, ..cell((column, 0)) },
                 column + 1,
             );
@@ -106,7 +106,7 @@ impl Drawn for Chomp {
         for row in 0..rows {
             sketch.add(
                 "tag",
-                Mood::Plain,
+                Highlight::Plain,
                 Rect { x: left - margin, width: 0.9 * margin, ..cell((0, row)) },
                 row + 1,
             );
@@ -114,11 +114,11 @@ impl Drawn for Chomp {
         for spot @ (column, row) in (0..rows * columns).map(|nth| (nth % columns, nth / columns)) {
             let rect = cell(spot);
             let bite = Choice(column, row);
-            let mood = situation.mood(|choice| eats(choice, spot));
+            let highlight = situation.highlight(|choice| eats(choice, spot));
             let at = message!("game.chomp.at", row = row + 1, column = column + 1);
             if spot == POISON {
-                sketch.add("chocolate poison", Mood::Plain, rect, "");
-                sketch.spot(spot, Mood::Plain, rect, message!("game.chomp.poisoned"));
+                sketch.add("chocolate poison", Highlight::Plain, rect, "");
+                sketch.spot(spot, Highlight::Plain, rect, message!("game.chomp.poisoned"));
             } else if has(part, spot) {
                 let value = situation.shows_values.then(|| part.value_after(bite));
                 let class = if situation.wins.contains(&bite) {
@@ -126,21 +126,21 @@ impl Drawn for Chomp {
                 } else {
                     "chocolate loose"
                 };
-                sketch.add(class, mood, rect, value.map(Text::from));
+                sketch.add(class, highlight, rect, value.map(Text::from));
                 let name = value.map(|value| {
                     message!("game.chomp.square-with-value", at = at.clone(), value = value)
                 });
                 sketch.spot(
                     spot,
-                    mood,
+                    highlight,
                     rect,
                     name.unwrap_or_else(|| message!("game.chomp.square", at = at)),
                 );
             } else if situation.editing {
-                sketch.add("mould", Mood::Plain, rect, "");
-                sketch.spot(spot, Mood::Plain, rect, message!("game.chomp.empty", at = at));
+                sketch.add("mould", Highlight::Plain, rect, "");
+                sketch.spot(spot, Highlight::Plain, rect, message!("game.chomp.empty", at = at));
             } else if situation.last.is_some_and(|(before, _)| has(before, spot)) {
-                sketch.fading.push(Shape::boxed("chocolate", Mood::Plain, rect, ""));
+                sketch.fading.push(Shape::boxed("chocolate", Highlight::Plain, rect, ""));
             }
         }
         for &win @ Choice(column, row) in situation.wins {

@@ -1,6 +1,6 @@
 //! A row of coins that flip. A spot is a coin's place.
 
-use super::{BLANK, Drawn, HiddenHeap, Mood, MoveDescription, Situation, Sketch, View};
+use super::{BLANK, Drawn, HiddenHeap, Highlight, MoveDescription, Situation, Sketch, View};
 use crate::{
     engine::{Choice, Part, limits},
     text::{Letter, Text, message},
@@ -79,7 +79,7 @@ impl View for Coins {
         heads(part).map(heap).collect()
     }
 
-    fn revisions(&self, parts: &[Part], _: Option<Spot>) -> Vec<(Text, Option<String>)> {
+    fn editor_buttons(&self, parts: &[Part], _: Option<Spot>) -> Vec<(Text, Option<String>)> {
         let part = &parts[0];
         let coins = &parts[0].state[..];
         vec![
@@ -101,7 +101,7 @@ impl View for Coins {
 }
 
 impl Drawn for Coins {
-    fn wants(&self, start: &Part) -> (f32, f32) {
+    fn preferred_size(&self, start: &Part) -> (f32, f32) {
         (1.2 * NARROWEST * start.state.len() as f32, if start.state.len() > 16 { 1.6 } else { 1.0 })
     }
 
@@ -137,7 +137,7 @@ impl Drawn for Coins {
         };
         for (place, is_head) in (0..).zip(part.state.iter().map(|&coin| coin == 1)) {
             let rect = cell(place);
-            let mood = situation.mood(|choice| turns(choice, place));
+            let highlight = situation.highlight(|choice| turns(choice, place));
             let has_turned = situation.last.is_some_and(|(_, choice)| turns(choice, place));
             let (class, face, name) = match is_head {
                 true => (
@@ -151,11 +151,11 @@ impl Drawn for Coins {
                     message!("game.coins.tail", place = place),
                 ),
             };
-            sketch.add(class[usize::from(has_turned)], mood, rect.grown(-0.06 * width), face);
-            sketch.spot((place, 0), mood, rect, name);
+            sketch.add(class[usize::from(has_turned)], highlight, rect.grown(-0.06 * width), face);
+            sketch.spot((place, 0), highlight, rect, name);
             sketch.add(
                 "tag",
-                Mood::Plain,
+                Highlight::Plain,
                 Rect { y: rect.bottom(), height: 1.3 * em, ..rect },
                 place,
             );
@@ -167,7 +167,7 @@ impl Drawn for Coins {
             sketch.labels.extend(is_head.then_some(((place, 0), label)));
             let faint = (!is_head && situation.shows_values)
                 .then(|| message!("game.coins.if-head", value = value_alone(part, place)));
-            sketch.add("tag", Mood::Plain, label, faint);
+            sketch.add("tag", Highlight::Plain, label, faint);
         }
         for &win in situation.wins {
             let [last, first] = [u64::from(win).ilog2(), u64::from(win).trailing_zeros()].map(cell);

@@ -2,7 +2,7 @@
 
 use super::View;
 use crate::{
-    engine::{Choice, Leaves, Part, rules::fibonacci::zeckendorf, syntax::join},
+    engine::{Choice, HeapsLeft, Part, rules::fibonacci::zeckendorf, syntax::join},
     text::{Letter, Text, message},
     ui::interaction::Spot,
 };
@@ -32,7 +32,7 @@ impl View for Fibonacci {
         terms.iter().map(|term| (*term, Some(term) == terms.last())).collect()
     }
 
-    fn account(&self, part: &Part) -> Option<Text> {
+    fn explain_outcome(&self, part: &Part) -> Option<Text> {
         let terms = zeckendorf(part.heap());
         let smallest = *terms.last()?;
         let most = most(part);
@@ -49,11 +49,11 @@ impl View for Fibonacci {
     }
 
     /// Every winning move takes some of the smallest bundles, whole.
-    fn account_of_win(&self, part: &Part, win: Choice) -> Option<Text> {
-        let taken = part.heap() - Leaves::from(win).total();
+    fn explain_win(&self, part: &Part, win: Choice) -> Option<Text> {
+        let taken = part.heap() - HeapsLeft::from(win).total();
         let bundles = zeckendorf(taken);
         if bundles.len() == 1 {
-            return self.account(part);
+            return self.explain_outcome(part);
         }
         Some(Text::sentences(&[
             message!(
@@ -66,7 +66,7 @@ impl View for Fibonacci {
     }
 
     /// Each heap has its own limit, and so is its own game of the sum.
-    fn revisions(&self, parts: &[Part], _: Option<Spot>) -> Vec<(Text, Option<String>)> {
+    fn editor_buttons(&self, parts: &[Part], _: Option<Spot>) -> Vec<(Text, Option<String>)> {
         vec![(message!("piles.add"), Some(format!("{} + {} 4", parts[0].alone(), parts[0].rules)))]
     }
 }

@@ -2,7 +2,7 @@
 //! vertex `v`, `(v, 1)` is the arrow from the held vertex to `v`, and `(i, 2)` is the arrow with index
 //! `i`.
 
-use super::{BLANK, Drawn, Layers, Mood, Place, Shape, Situation, Sketch, View};
+use super::{BLANK, Drawn, Highlight, Layers, Place, Shape, Situation, Sketch, View};
 use crate::{
     engine::{Part, notation::is_reserved},
     text::{Letter, Text, message},
@@ -60,7 +60,7 @@ impl Draft {
 }
 
 impl View for Graph {
-    fn revisions(&self, parts: &[Part], held: Option<Spot>) -> Vec<(Text, Option<String>)> {
+    fn editor_buttons(&self, parts: &[Part], held: Option<Spot>) -> Vec<(Text, Option<String>)> {
         let held = held.map(|spot| spot.0 as usize);
         let mut with_token = Draft::of(parts);
         let removed = held
@@ -132,7 +132,7 @@ impl Plan {
 }
 
 impl Drawn for Graph {
-    fn wants(&self, start: &Part) -> (f32, f32) {
+    fn preferred_size(&self, start: &Part) -> (f32, f32) {
         (8.0 + 2.0 * start.rules.game().squares().places().len() as f32, 2.2)
     }
 
@@ -149,15 +149,15 @@ impl Drawn for Graph {
         for ((vertex, &(across, layer)), name) in (0..).zip(&layers.vertices).zip(&names) {
             let (x, y) = plan.point(&layers, across, layer as f32);
             let rect = Rect::square((x, y), size);
-            let mood = situation.holds((vertex, 0));
+            let highlight = situation.holds((vertex, 0));
             sketch.add(
                 if name.chars().count() > 3 { "vertex long" } else { "vertex" },
-                mood,
+                highlight,
                 rect,
                 name,
             );
             if situation.editing {
-                sketch.spot((vertex, 0), mood, rect, message!("places.lone", square = name));
+                sketch.spot((vertex, 0), highlight, rect, message!("places.lone", square = name));
             } else {
                 let width = (2.2 * room.em).max(0.7 * size);
                 sketch.labels.push((
@@ -200,23 +200,23 @@ impl Drawn for Graph {
             }
             if situation.editing && situation.held == Some((from as u32, 0)) {
                 let rect = Rect::square(curve.at(0.5), room.target());
-                sketch.add("cross", Mood::Plain, rect, "×");
+                sketch.add("cross", Highlight::Plain, rect, "×");
                 sketch.spot(
                     (to as u32, 1),
-                    Mood::Plain,
+                    Highlight::Plain,
                     rect,
                     message!("game.graph.remove-arrow", from = &names[from], to = &names[to]),
                 );
             }
         }
         sketch.shapes.extend([
-            Shape::path("way", Mood::Plain, shafts),
-            Shape::path("tip", Mood::Plain, heads),
+            Shape::path("way", Highlight::Plain, shafts),
+            Shape::path("tip", Highlight::Plain, heads),
         ]);
         if let Some(place) = situation.held.and_then(|held| sketch.places.get(held.0 as usize)) {
             sketch.add(
                 "pen loose",
-                Mood::Aimed,
+                Highlight::Aimed,
                 Rect::square(place.rect.centre(), 0.8 * room.em),
                 "",
             );

@@ -14,7 +14,7 @@ mod staircase;
 mod tests;
 
 pub use layers::Layers;
-pub use sketch::{BLANK, Form, Mood, Place, Shape, Situation, Sketch};
+pub use sketch::{BLANK, Form, Highlight, Place, Shape, Situation, Sketch};
 
 use super::interaction::Spot;
 use crate::{
@@ -95,13 +95,13 @@ pub trait View {
     }
 
     /// Why a part alone is P or N under normal play, where the game has a reason of its own.
-    fn account(&self, _part: &Part) -> Option<Text> {
+    fn explain_outcome(&self, _part: &Part) -> Option<Text> {
         None
     }
 
-    /// Why this move wins, if the part's own [`View::account`] is about another move.
-    fn account_of_win(&self, part: &Part, _win: Choice) -> Option<Text> {
-        self.account(part)
+    /// Why this move wins, if the part's own [`View::explain_outcome`] is about another move.
+    fn explain_win(&self, part: &Part, _win: Choice) -> Option<Text> {
+        self.explain_outcome(part)
     }
 
     /// Steps that simplify a part and keep its value, each with the state that it leaves.
@@ -111,7 +111,7 @@ pub trait View {
 
     /// The editor's buttons, in place of the one that adds a piece: each one's label, and the notation
     /// that it gives this game of the sum. `held` is the spot that is chosen on the stage.
-    fn revisions(&self, _parts: &[Part], _held: Option<Spot>) -> Vec<(Text, Option<String>)> {
+    fn editor_buttons(&self, _parts: &[Part], _held: Option<Spot>) -> Vec<(Text, Option<String>)> {
         Vec::new()
     }
 
@@ -125,7 +125,7 @@ pub trait View {
 pub trait Drawn {
     /// Returns the preferred width in ems, and a weight for sharing out spare height. A strip has
     /// weight 1.
-    fn wants(&self, start: &Part) -> (f32, f32);
+    fn preferred_size(&self, start: &Part) -> (f32, f32);
 
     fn draw(&self, situation: &Situation) -> Sketch;
 

@@ -34,22 +34,22 @@ pub struct Situation<'a> {
 
 impl Situation<'_> {
     /// Returns how to highlight a shape. `touches` says whether a given move would change that shape.
-    pub fn mood(&self, touches: impl Fn(Choice) -> bool) -> Mood {
+    pub fn highlight(&self, touches: impl Fn(Choice) -> bool) -> Highlight {
         match (self.aimed, self.marked) {
-            (Some(aimed), _) if touches(aimed) => Mood::Aimed,
-            (_, Some(marked)) if touches(marked) => Mood::Marked,
-            _ => Mood::Plain,
+            (Some(aimed), _) if touches(aimed) => Highlight::Aimed,
+            (_, Some(marked)) if touches(marked) => Highlight::Marked,
+            _ => Highlight::Plain,
         }
     }
 
     /// Returns how to highlight a spot that the editor can hold.
-    pub fn holds(&self, spot: Spot) -> Mood {
-        if self.held == Some(spot) { Mood::Aimed } else { Mood::Plain }
+    pub fn holds(&self, spot: Spot) -> Highlight {
+        if self.held == Some(spot) { Highlight::Aimed } else { Highlight::Plain }
     }
 }
 
 #[derive(Clone, Copy, PartialEq, Debug)]
-pub enum Mood {
+pub enum Highlight {
     Plain,
     Aimed,
     Marked,
@@ -67,17 +67,22 @@ pub enum Form {
 #[derive(Clone, PartialEq, Debug)]
 pub struct Shape {
     pub class: &'static str,
-    pub mood: Mood,
+    pub highlight: Highlight,
     pub form: Form,
 }
 
 impl Shape {
-    pub fn boxed(class: &'static str, mood: Mood, rect: Rect, text: impl Into<Text>) -> Self {
-        Self { class, mood, form: Form::Box(rect, text.into()) }
+    pub fn boxed(
+        class: &'static str,
+        highlight: Highlight,
+        rect: Rect,
+        text: impl Into<Text>,
+    ) -> Self {
+        Self { class, highlight, form: Form::Box(rect, text.into()) }
     }
 
-    pub fn path(class: &'static str, mood: Mood, data: String) -> Self {
-        Self { class, mood, form: Form::Path(data) }
+    pub fn path(class: &'static str, highlight: Highlight, data: String) -> Self {
+        Self { class, highlight, form: Form::Path(data) }
     }
 }
 
@@ -118,11 +123,17 @@ impl Sketch {
         Self { bounds, ..Self::default() }
     }
 
-    pub fn add(&mut self, class: &'static str, mood: Mood, rect: Rect, text: impl Into<Text>) {
-        self.shapes.push(Shape::boxed(class, mood, rect, text));
+    pub fn add(
+        &mut self,
+        class: &'static str,
+        highlight: Highlight,
+        rect: Rect,
+        text: impl Into<Text>,
+    ) {
+        self.shapes.push(Shape::boxed(class, highlight, rect, text));
     }
 
-    pub fn spot(&mut self, spot: Spot, mood: Mood, rect: Rect, name: Text) {
-        self.spots.push(Pressable { spot, rect, name, is_pressed: mood == Mood::Aimed });
+    pub fn spot(&mut self, spot: Spot, highlight: Highlight, rect: Rect, name: Text) {
+        self.spots.push(Pressable { spot, rect, name, is_pressed: highlight == Highlight::Aimed });
     }
 }

@@ -1,7 +1,7 @@
 //! Coins on a staircase that leads down to the left. A spot is a step and a coin on it, counted from the
 //! bottom, or the step itself. Step 0 is the floor.
 
-use super::{Drawn, HiddenHeap, Mood, MoveDescription, Shape, Situation, Sketch, View};
+use super::{Drawn, HiddenHeap, Highlight, MoveDescription, Shape, Situation, Sketch, View};
 use crate::{
     engine::{Choice, Part, limits},
     text::{Letter, Text, message},
@@ -98,7 +98,7 @@ impl View for Staircase {
         (1..).zip(part.state.iter()).step_by(2).map(heap).collect()
     }
 
-    fn revisions(&self, parts: &[Part], _: Option<Spot>) -> Vec<(Text, Option<String>)> {
+    fn editor_buttons(&self, parts: &[Part], _: Option<Spot>) -> Vec<(Text, Option<String>)> {
         let part = &parts[0];
         let steps = &parts[0].state[..];
         vec![
@@ -120,7 +120,7 @@ impl View for Staircase {
 }
 
 impl Drawn for Staircase {
-    fn wants(&self, start: &Part) -> (f32, f32) {
+    fn preferred_size(&self, start: &Part) -> (f32, f32) {
         (3.5 * (start.state.len() + 1) as f32, 1.7)
     }
 
@@ -143,7 +143,7 @@ impl Drawn for Staircase {
                 .push(((step, AIR), Rect { y: plan.bounds.y, height: plan.bounds.height, ..rect }));
             sketch.add(
                 if situation.shows_values && step % 2 == 1 { "step hidden-heap" } else { "step" },
-                Mood::Plain,
+                Highlight::Plain,
                 rect,
                 "",
             );
@@ -151,17 +151,17 @@ impl Drawn for Staircase {
                 continue;
             }
             let count = Rect { y: rect.bottom() - plan.base, height: line, ..rect };
-            sketch.add("count", Mood::Plain, count, coins);
+            sketch.add("count", Highlight::Plain, count, coins);
             sketch.add(
                 "tag",
-                Mood::Plain,
+                Highlight::Plain,
                 Rect { y: count.bottom(), height: 1.3 * em, ..rect },
                 message!("game.staircase.number", step = step),
             );
             let name = message!("game.staircase.step", step = step, count = coins);
-            sketch.spot((step, STEP), situation.mood(|choice| choice.0 == step), rect, name);
-            let moods: Vec<Mood> = (0..coins)
-                .map(|coin| situation.mood(|Choice(from, stay)| from == step && coin >= stay))
+            sketch.spot((step, STEP), situation.highlight(|choice| choice.0 == step), rect, name);
+            let moods: Vec<Highlight> = (0..coins)
+                .map(|coin| situation.highlight(|Choice(from, stay)| from == step && coin >= stay))
                 .collect();
             let mut from = 0;
             for stretch in moods.chunk_by(|a, b| tallest > SINGLE_COINS && a == b) {
@@ -181,7 +181,7 @@ impl Drawn for Staircase {
         if let Some((before, Choice(step, stay))) = situation.last {
             sketch.fading.push(Shape::boxed(
                 "roll",
-                Mood::Plain,
+                Highlight::Plain,
                 plan.coins(step, stay, coins_on(before, step)),
                 "",
             ));

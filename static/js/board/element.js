@@ -72,7 +72,7 @@ export function defineElement(services) {
     #solverRequest = new SolverRequest(services.solver, {
       answered: (request, numbers) => this.#board?.solved(request, numbers),
       failed: (error, retry) => this.#complain("solver", this.#message("no-solver", error), retry),
-      recovered: () => this.#shell.unsay("solver"),
+      recovered: () => this.#shell.hideMessage("solver"),
     });
 
     #language = new LanguageFollower(this, services.catalogues, () => {
@@ -229,8 +229,8 @@ export function defineElement(services) {
       if (this.#board && this.#stale) {
         this.#stale = false;
         if (this.#board.configure(this.#pairs()))
-          this.#shell.say("quotes", this.#message("curly-quotes"), { part: "note" });
-        else this.#shell.unsay("quotes");
+          this.#shell.showMessage("quotes", this.#message("curly-quotes"), { part: "note" });
+        else this.#shell.hideMessage("quotes");
       }
       return this.#board;
     }
@@ -312,7 +312,7 @@ export function defineElement(services) {
       this.#solverRequest.want(undefined);
       this.#readiness.fail(crash);
       const text = this.#message("crashed");
-      if (!this.#shell.say("board", text)) return;
+      if (!this.#shell.showMessage("board", text)) return;
       this.#outbox.clear();
       this.#outbox.add("grundy-error", { message: text, fatal: true });
       this.#outbox.send();
@@ -337,7 +337,7 @@ export function defineElement(services) {
      * @param {() => void} [retry]
      */
     #complain(topic, text, retry) {
-      const isNew = this.#shell.say(topic, text, { action: retry && [this.#message("try-again"), retry] });
+      const isNew = this.#shell.showMessage(topic, text, { action: retry && [this.#message("try-again"), retry] });
       if (isNew) this.#outbox.add("grundy-error", retry ? { message: text, retrying: true } : { message: text });
       this.#outbox.send();
     }

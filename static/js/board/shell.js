@@ -63,11 +63,11 @@ export class Shell {
    * @param {string} text
    * @param {{ part?: string, action?: [label: string, act: () => void] }} [options]
    */
-  say(topic, text, { part = "error", action } = {}) {
+  showMessage(topic, text, { part = "error", action } = {}) {
     let message = this.#messages.get(topic);
     const isNew = message?.firstChild?.textContent !== text;
     if (!message || isNew) {
-      this.unsay(topic);
+      this.hideMessage(topic);
       message = Object.assign(document.createElement("p"), { className: "message", textContent: text });
       message.setAttribute("role", "alert");
       message.setAttribute("part", part);
@@ -81,7 +81,7 @@ export class Shell {
   }
 
   /** @param {string} topic */
-  unsay(topic) {
+  hideMessage(topic) {
     this.#messages.get(topic)?.remove();
     this.#messages.delete(topic);
   }

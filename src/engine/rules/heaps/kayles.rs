@@ -1,7 +1,7 @@
 //! Misère Kayles, as Sibert and Conway solved it in 1992: the outcome is the same as in normal
 //! play, except in a few families of positions whose rows all have certain lengths.
 
-use super::{ExceptionRule, Exceptions, Leaves};
+use super::{ExceptionRule, Exceptions, HeapsLeft};
 
 pub(super) const SIBERT_CONWAY: ExceptionRule = ExceptionRule {
     message: "why.kayles",
@@ -57,7 +57,7 @@ impl KaylesRows {
 }
 
 impl Exceptions for KaylesRows {
-    fn is_exception_after(&self, row: u32, Leaves(left, right): Leaves) -> bool {
+    fn is_exception_after(&self, row: u32, HeapsLeft(left, right): HeapsLeft) -> bool {
         self.without(row).with(left).with(right).is_exception()
     }
 

@@ -2,7 +2,7 @@
 //! swap values.
 
 use super::{
-    HeapRules, Leaves, Listing, MisereRule, Options, Presentation, Recurrence, Rules, nim::Nim,
+    HeapRules, HeapsLeft, Listing, MisereRule, Options, Presentation, Recurrence, Rules, nim::Nim,
 };
 use crate::engine::Period;
 
@@ -42,7 +42,7 @@ impl HeapRules for Lasker {
         Nim.can_move(heap)
     }
 
-    fn allows(&self, heap: u32, leaves: Leaves) -> bool {
+    fn allows(&self, heap: u32, leaves: HeapsLeft) -> bool {
         Nim.allows(heap, leaves) || (leaves.is_split() && leaves.total() == heap)
     }
 

@@ -1,6 +1,6 @@
 //! How a game on heaps tells the engine what is known about its sums under misère play.
 
-use super::Leaves;
+use super::HeapsLeft;
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub(crate) enum MisereRule {
@@ -33,5 +33,5 @@ pub(crate) trait Exceptions {
     fn is_exception(&self) -> bool;
 
     /// Whether the position is an exception after a move in one of its heaps.
-    fn is_exception_after(&self, heap: u32, leaves: Leaves) -> bool;
+    fn is_exception_after(&self, heap: u32, leaves: HeapsLeft) -> bool;
 }

@@ -19,7 +19,7 @@ use std::{cell::RefCell, rc::Rc};
 
 pub(crate) use code::Code;
 pub(crate) use misere::{ExceptionRule, Exceptions, MisereRule};
-pub(crate) use options::{Leaves, Options};
+pub(crate) use options::{HeapsLeft, Options};
 pub(crate) use recurrence::{MexTable, Recurrence};
 
 use super::{
@@ -63,7 +63,7 @@ pub(crate) trait HeapRules {
     fn can_move(&self, heap: u32) -> bool;
 
     /// Whether a move may leave these heaps. A game with many options has a quicker test.
-    fn allows(&self, heap: u32, leaves: Leaves) -> bool {
+    fn allows(&self, heap: u32, leaves: HeapsLeft) -> bool {
         self.options(heap).allows(leaves)
     }
 
@@ -146,7 +146,7 @@ impl Game for Heaps {
     }
 
     fn after(&self, _: &State, choice: Choice) -> Remains {
-        match Leaves::from(choice) {
+        match HeapsLeft::from(choice) {
             leaves if leaves.is_split() => (State::One(leaves.0), Some(State::One(leaves.1))),
             leaves => (State::One(leaves.total()), None),
         }
@@ -209,7 +209,7 @@ impl Parameters for Heaps {
 
 impl Equivalence for Heaps {
     fn canonical_choice(&self, choice: Choice) -> Choice {
-        Leaves::from(choice).sorted().into()
+        HeapsLeft::from(choice).sorted().into()
     }
 }
 
@@ -225,7 +225,7 @@ impl Shortcuts for Heaps {
 
 impl Pieces for Heaps {
     fn destination(&self, choice: Choice) -> Option<Square> {
-        Some((Leaves::from(choice).total(), 0))
+        Some((HeapsLeft::from(choice).total(), 0))
     }
 
     fn lone(&self, (heap, _): Square) -> Option<State> {

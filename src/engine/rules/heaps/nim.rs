@@ -1,7 +1,7 @@
 //! Nim: take any number from one heap. g(n) = n.
 
 use super::{
-    HeapRules, Leaves, Listing, MisereRule, Options, Presentation, Recurrence, Rules, Surface,
+    HeapRules, HeapsLeft, Listing, MisereRule, Options, Presentation, Recurrence, Rules, Surface,
 };
 use crate::engine::Period;
 use crate::text::{Text, message};
@@ -49,7 +49,7 @@ impl HeapRules for Nim {
         heap > 0
     }
 
-    fn allows(&self, heap: u32, leaves: Leaves) -> bool {
+    fn allows(&self, heap: u32, leaves: HeapsLeft) -> bool {
         !leaves.is_split() && leaves.total() < heap
     }
 

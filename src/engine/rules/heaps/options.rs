@@ -5,21 +5,21 @@ use crate::engine::Choice;
 /// What a move leaves of a heap: the tokens before those that it takes, and the tokens after them.
 /// Unless it splits the heap, one of the two is 0.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub(crate) struct Leaves(pub u32, pub u32);
+pub(crate) struct HeapsLeft(pub u32, pub u32);
 
-impl From<Choice> for Leaves {
+impl From<Choice> for HeapsLeft {
     fn from(Choice(first, second): Choice) -> Self {
         Self(first, second)
     }
 }
 
-impl From<Leaves> for Choice {
-    fn from(Leaves(first, second): Leaves) -> Self {
+impl From<HeapsLeft> for Choice {
+    fn from(HeapsLeft(first, second): HeapsLeft) -> Self {
         Self(first, second)
     }
 }
 
-impl Leaves {
+impl HeapsLeft {
     pub fn is_split(self) -> bool {
         self.0 > 0 && self.1 > 0
     }
@@ -70,14 +70,14 @@ impl Options {
     }
 
     /// The move at `index`: singles come first, then each split once, smaller heap first.
-    pub fn get(&self, index: usize) -> Option<Leaves> {
+    pub fn get(&self, index: usize) -> Option<HeapsLeft> {
         if let Some(&heap) = self.singles.get(index) {
-            return Some(Leaves(heap, 0));
+            return Some(HeapsLeft(heap, 0));
         }
         let mut rest = u32::try_from(index - self.singles.len()).ok()?;
         for &total in &self.splits {
             if rest < self.ways(total) {
-                return Some(Leaves(rest + 1, total - rest - 1));
+                return Some(HeapsLeft(rest + 1, total - rest - 1));
             }
             rest -= self.ways(total);
         }
@@ -85,7 +85,7 @@ impl Options {
     }
 
     /// Whether a move may leave these heaps, in either order.
-    pub fn allows(&self, leaves: Leaves) -> bool {
+    pub fn allows(&self, leaves: HeapsLeft) -> bool {
         if leaves.is_split() {
             self.splits.contains(&leaves.total()) && !(self.unequal && leaves.0 == leaves.1)
         } else {

@@ -1,7 +1,7 @@
 //! Scoring: slide one chip left, by at most the longest step m. g(n) = n mod (m + 1).
 
 use super::{
-    HeapRules, Leaves, Listing, MisereRule, Options, Presentation, Recurrence, Rules, Surface,
+    HeapRules, HeapsLeft, Listing, MisereRule, Options, Presentation, Recurrence, Rules, Surface,
     nim::Nim,
 };
 use crate::engine::{Error, Period, limits, syntax};
@@ -78,7 +78,7 @@ impl HeapRules for Scoring {
         Nim.can_move(heap)
     }
 
-    fn allows(&self, heap: u32, leaves: Leaves) -> bool {
+    fn allows(&self, heap: u32, leaves: HeapsLeft) -> bool {
         Nim.allows(heap, leaves) && heap - leaves.total() <= self.longest.unwrap_or(heap)
     }
 

@@ -1,7 +1,7 @@
 //! Subtraction games: a move takes a member of a fixed set.
 
 use super::{
-    HeapRules, Leaves, Listing, MisereRule, Options, Presentation, Recurrence, Rules, Surface,
+    HeapRules, HeapsLeft, Listing, MisereRule, Options, Presentation, Recurrence, Rules, Surface,
     nim::Nim,
 };
 use crate::engine::{Error, limits, syntax};
@@ -176,7 +176,7 @@ impl HeapRules for Subtraction {
         heap >= self.set[0]
     }
 
-    fn allows(&self, heap: u32, leaves: Leaves) -> bool {
+    fn allows(&self, heap: u32, leaves: HeapsLeft) -> bool {
         Nim.allows(heap, leaves) && self.set.binary_search(&(heap - leaves.total())).is_ok()
     }
 

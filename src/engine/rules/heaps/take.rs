@@ -5,7 +5,7 @@ use std::{cell::RefCell, rc::Rc};
 use rustc_hash::FxHashMap;
 
 use super::{
-    HeapRules, Leaves, Listing, Options, Presentation, Recurrence, Rules, Surface,
+    HeapRules, HeapsLeft, Listing, Options, Presentation, Recurrence, Rules, Surface,
     condition::Condition, nim::Nim, recurrence::LISTING_STEPS,
 };
 use crate::{
@@ -97,7 +97,7 @@ impl HeapRules for Take {
         !self.options(heap).singles.is_empty()
     }
 
-    fn allows(&self, heap: u32, leaves: Leaves) -> bool {
+    fn allows(&self, heap: u32, leaves: HeapsLeft) -> bool {
         Nim.allows(heap, leaves) && self.condition.holds(heap, heap - leaves.total())
     }
 

@@ -61,13 +61,13 @@ fn board(homework: &Homework, dealt: &DealtSet, index: usize) -> Session {
 }
 
 fn wins(session: &Session) -> Vec<String> {
-    let verdict = analyze(session.position(), session.setup.origin.convention).unwrap();
+    let verdict = analyze(session.position(), session.setup.start_settings.convention).unwrap();
     verdict.winning_moves.iter().map(|&win| session.position().after(win).to_string()).collect()
 }
 
 /// Answers rightly, as a student would on the board.
 fn answer(session: &mut Session) {
-    let convention = session.setup.origin.convention;
+    let convention = session.setup.start_settings.convention;
     let outcome = |position: &Position| analyze(position, convention).unwrap().outcome;
     let (start, task) = (session.position().clone(), session.open_task().unwrap().name());
     let entries: Vec<String> = match task {

@@ -44,8 +44,8 @@ pub(super) fn GraphPanel(Props { scene }: &Props<Rc<Graph>>) -> Html {
             classes!("node", node.value.is_p().then_some("p"), node.is_traced.then_some("traced"));
         html! {
             <li class={classes!(node.is_current.then_some("current"))}>
-                { arrows(node) }
-                <button ref={if node.is_current { current.clone() } else { NodeRef::default() }} type="button" {class} ~style={style}
+                if !scene.is_list { { arrows(node) } }
+                <button ref={if node.is_current { current.clone() } else { NodeRef::default() }} type="button" {class} ~style={if scene.is_list { String::new() } else { style }}
                     title={language.say(&node.name)} aria-current={node.is_current.then_some("true")}
                     aria-disabled={intent.is_none().then_some("true")} tabindex={(intent.is_none() && !node.is_current).then_some("-1")}
                     onclick={send_some(&send, move |_| intent.clone())}>
@@ -54,16 +54,21 @@ pub(super) fn GraphPanel(Props { scene }: &Props<Rc<Graph>>) -> Html {
             </li>
         }
     };
+    let size = if scene.is_list {
+        String::new()
+    } else {
+        format!("width:{}em;height:{}em", Length(scene.size.0), Length(scene.size.1))
+    };
     html! {
-        <div class="graph">
-            <div class="graph-head"><p class="aside">{ rich(language, &scene.note) }</p>{ button(&scene.widen) }</div>
+        <div class={classes!("graph", scene.is_list.then_some("followers"))}>
+            <div class="graph-head"><p class="aside">{ rich(language, &scene.note) }</p>{ scene.deepen.as_ref().map(button) }<span class="widen">{ button(&scene.widen) }</span></div>
             if !scene.nodes.is_empty() {
                 <div ref={scroller} class="graph-scroller">
-                    <ul aria-label={language.say(&message!("graph.list"))} ~style={format!("width:{}em;height:{}em", Length(scene.size.0), Length(scene.size.1))}>
+                    <ul aria-label={language.say(&message!("graph.list"))} ~style={size}>
                         { for scene.nodes.iter().map(node) }
                     </ul>
                 </div>
-                <p class="aside">{ rich(language, &message!("graph.key")) }</p>
+                <p class="aside">{ rich(language, &message!(if scene.is_list { "graph.followers-key" } else { "graph.key" })) }</p>
             }
         </div>
     }

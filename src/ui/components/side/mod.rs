@@ -27,6 +27,10 @@ pub(super) fn SidePanel(Props { scene }: &Props<Rc<Side>>) -> Html {
     let language = &use_language();
     let (part, panel) = match &scene.panel {
         Panel::Why(why) => (Some("overlay"), html! { <WhyPanel scene={why.clone()} /> }),
+        Panel::Brief(sentence, more) => (
+            Some("overlay"),
+            html! { <>{ why::paragraph(language, "brief", sentence) }{ button(more) }</> },
+        ),
         Panel::Table(table) => (Some("overlay"), table_panel(language, table)),
         Panel::Graph(graph) => (Some("overlay"), html! { <GraphPanel scene={graph.clone()} /> }),
         Panel::Moves(moves) => (None, html! { <MoveList scene={moves.clone()} /> }),

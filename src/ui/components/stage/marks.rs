@@ -3,10 +3,10 @@
 use yew::prelude::*;
 
 use super::placed;
-use crate::text::Language;
+use crate::text::{Language, message};
 use crate::ui::{
     components::rich::hue,
-    scene::stage::{Arrow, ArrowKind, Marks},
+    scene::stage::{Arrow, ArrowKind, Cue, Length, Marks},
 };
 
 /// An SVG layer in the stage's units. Content outside its view box is still drawn.
@@ -21,6 +21,23 @@ fn arrow(Arrow { kind, shaft, head }: &Arrow) -> Html {
         ArrowKind::Follower => classes!("arrow", "follower"),
     };
     html! { <g {class}><path class="shaft" d={shaft.clone()} /><path d={head.clone()} /></g> }
+}
+
+const POINTING_HAND: &str = "M9 13V4a2 2 0 0 1 4 0v6l6 1.5q2 .5 2 3L20 22h-9l-6-7q0-3 4 0z";
+
+fn cue(language: &Language, Cue { letter, from, to }: &Cue) -> Html {
+    let style = format!(
+        "{};--size:{}cqi;--travel:{}cqi",
+        placed(*from),
+        Length(from.width),
+        Length(to.x - from.x)
+    );
+    html! {
+        <div class={classes!("cue", hue(*letter))} ~style={style}>
+            <b>{ language.say(&message!("board.cue")) }</b>
+            <i><svg viewBox="0 0 24 24"><path d={POINTING_HAND} /></svg></i>
+        </div>
+    }
 }
 
 pub(super) fn marks(language: &Language, marks: &Marks) -> Html {
@@ -38,6 +55,7 @@ pub(super) fn marks(language: &Language, marks: &Marks) -> Html {
             if let Some((rect, is_legal)) = marks.aim { <i class={classes!("aim", (!is_legal).then_some("illegal"))} ~style={placed(rect)} /> }
             { for ghosts }
             { for previews }
+            { marks.cue.as_ref().map(|shown| cue(language, shown)) }
             if !marks.arrows.is_empty() { { svg("arrows", marks.arrows.iter().map(arrow).collect()) } }
             if let Some((rect, words)) = &marks.caption { <b class="advice" ~style={placed(*rect)}>{ language.say(words) }</b> }
         </div>

@@ -24,7 +24,7 @@ use crate::text::Language;
 use crate::{
     text::message,
     ui::{
-        hooks::{DragHandlers, use_drag, use_language, use_reveal, use_shared},
+        hooks::{DragHandlers, use_drag, use_kept_in_view, use_language, use_shared},
         scene::{
             Control,
             stage::{Figure, Length, Rect, Stage, Term},
@@ -66,7 +66,7 @@ pub(super) fn StageView(StageProps { stage, pager }: &StageProps) -> Html {
     let language = &use_language();
     let shared = use_shared();
     let DragHandlers { scroller, ruler, carried, onpointer } = use_drag(&shared, stage);
-    use_reveal(&scroller, stage.reveal.filter(|_| stage.overflows));
+    use_kept_in_view(&scroller, stage.in_view.filter(|_| stage.overflows));
     let class = classes!(
         "stage",
         stage.overflows.then_some("overflows"),

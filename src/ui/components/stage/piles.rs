@@ -69,6 +69,7 @@ fn Tokens(TokensProps { face, carried }: &TokensProps) -> Html {
         let class = classes!(
             "token",
             (count > 1).then_some("block"),
+            (face.counts_in_fives && token.from / 5 % 2 == 1).then_some("other-five"),
             token.is_aimed.then_some("aimed"),
             token.is_parted.then_some("parted"),
             token.is_marked.then_some("marked"),

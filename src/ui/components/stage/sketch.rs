@@ -12,7 +12,7 @@ use crate::ui::{
     gesture::{Intent, Key},
     hooks::{use_focus, use_shared},
     scene::stage::{Length, Sketched, SpotButton},
-    views::{Form, Mood, Shape},
+    views::{Form, Highlight, Shape},
 };
 
 #[derive(Properties, PartialEq)]
@@ -24,13 +24,13 @@ pub(super) struct SketchProps {
 
 fn shapes(language: &Language, shapes: &[Shape]) -> Html {
     let (mut paths, mut boxes) = (Vec::new(), Vec::new());
-    for Shape { class, mood, form } in shapes {
-        let mood = match mood {
-            Mood::Plain => None,
-            Mood::Aimed => Some("aimed"),
-            Mood::Marked => Some("marked"),
+    for Shape { class, highlight, form } in shapes {
+        let highlight = match highlight {
+            Highlight::Plain => None,
+            Highlight::Aimed => Some("aimed"),
+            Highlight::Marked => Some("marked"),
         };
-        let class = classes!(*class, mood);
+        let class = classes!(*class, highlight);
         match form {
             Form::Path(data) => paths.push(html! { <path {class} d={data.clone()} /> }),
             Form::Box(rect, text) => {

@@ -1,8 +1,8 @@
 //! The game graph of a small position: the position and those that can follow it. Lengths are in ems.
 
-mod survey;
+mod positions;
 
-use survey::{PARTS, Survey};
+use positions::{PARTS, PositionGraph};
 
 use super::{Control, Look, stage::Value};
 use crate::{
@@ -41,6 +41,10 @@ pub struct Node {
 pub struct Graph {
     pub note: Text,
     pub widen: Control,
+    /// Changes between the followers alone and the deeper graph. A small game is always shown whole.
+    pub deepen: Option<Control>,
+    /// Whether the nodes are just the position and its followers, which need no arrows.
+    pub is_list: bool,
     pub size: Point,
     pub nodes: Vec<Node>,
 }
@@ -75,26 +79,26 @@ fn name(position: String, value: Value) -> Text {
 
 /// Returns each position's outcome, if it is known. If the graph is complete, misère outcomes are
 /// computed from it without a search.
-fn outcomes(session: &Session, survey: &Survey, layers: &Layers) -> Vec<Option<Outcome>> {
+fn outcomes(session: &Session, shown: &PositionGraph, layers: &Layers) -> Vec<Option<Outcome>> {
     let convention = session.oracle.convention();
     let is_solved = session.oracle.outcome(session.position()).is_ok();
     let asked = |position| match convention {
-        _ if is_solved && !survey.is_whole => session.oracle.outcome(position).ok(),
+        _ if is_solved && !shown.is_whole => session.oracle.outcome(position).ok(),
         _ => Outcome::by_rule(position, convention),
     };
-    let mut outcomes: Vec<Option<Outcome>> = survey.positions.iter().map(asked).collect();
+    let mut outcomes: Vec<Option<Outcome>> = shown.positions.iter().map(asked).collect();
     for layer in
-        (0..layers.count).rev().filter(|_| survey.is_whole && convention == Convention::Misere)
+        (0..layers.count).rev().filter(|_| shown.is_whole && convention == Convention::Misere)
     {
         for from in (0..outcomes.len()).filter(|&from| layers.vertices[from].1 == layer) {
-            let followers: Vec<_> = survey
+            let followers: Vec<_> = shown
                 .arrows
                 .iter()
                 .filter(|arrow| arrow.0[0] == from)
                 .map(|arrow| outcomes[arrow.0[1]])
                 .collect();
             let is_known = !followers.contains(&None)
-                && (!followers.is_empty() || survey.positions[from].is_over());
+                && (!followers.is_empty() || shown.positions[from].is_over());
             outcomes[from] = outcomes[from].or(is_known.then(|| {
                 Outcome::p_if(!followers.is_empty() && !followers.contains(&Some(Outcome::P)))
             }));
@@ -104,11 +108,13 @@ fn outcomes(session: &Session, survey: &Survey, layers: &Layers) -> Vec<Option<O
 }
 
 /// The positions whose misère outcomes the graph needs from the solver.
-pub(super) fn positions_to_search(session: &Session) -> Vec<Position> {
+pub(super) fn positions_to_search(session: &Session, panels: &Panels) -> Vec<Position> {
     let is_drawn = session.position().parts().len() <= PARTS
         && session.oracle.outcome(session.position()).is_ok();
-    let survey = is_drawn.then(|| Survey::new(session)).filter(|survey| !survey.is_whole);
-    survey.map_or_else(Vec::new, |survey| survey.positions)
+    let shown = is_drawn
+        .then(|| PositionGraph::shown(session, panels.is_deep))
+        .filter(|shown| !shown.is_whole);
+    shown.map_or_else(Vec::new, |shown| shown.positions)
 }
 
 pub(super) fn graph(session: &Session, panels: &Panels) -> Graph {
@@ -118,19 +124,21 @@ pub(super) fn graph(session: &Session, panels: &Panels) -> Graph {
         return Graph {
             note: message!("graph.too-many-parts", limit = PARTS),
             widen,
+            deepen: None,
+            is_list: true,
             size: (0.0, 0.0),
             nodes: Vec::new(),
         };
     }
-    let survey = Survey::new(session);
-    let explains = |topic| session.setup.explains(topic);
+    let shown = PositionGraph::shown(session, panels.is_deep);
+    let explains = |topic| session.explains(topic);
     // The arrows are reversed for the layout, so that each position lies as near the top as it can.
     let layers = Layers::new(
-        survey.positions.len(),
-        &survey.arrows.iter().map(|&([from, to], _)| [to, from]).collect::<Vec<_>>(),
+        shown.positions.len(),
+        &shown.arrows.iter().map(|&([from, to], _)| [to, from]).collect::<Vec<_>>(),
     );
     let (labels, outcomes): (Vec<Text>, _) =
-        (survey.positions.iter().map(label).collect(), outcomes(session, &survey, &layers));
+        (shown.positions.iter().map(label).collect(), outcomes(session, &shown, &layers));
     let width = labels
         .iter()
         .map(|label| 0.56 * label.in_english().chars().count() as f32 + 0.7)
@@ -138,7 +146,7 @@ pub(super) fn graph(session: &Session, panels: &Panels) -> Graph {
     let point = |across: f32, layer: f32| {
         ((across - layers.span.0) * (width + 0.6), layer * LAYER + NODE_HEIGHT / 2.0 + 0.3)
     };
-    let current = survey.trace[survey.trace.len() - 1];
+    let current = shown.trace[shown.trace.len() - 1];
     let node = |(index, (position, label)): (usize, (&Position, Text))| {
         let value = Value {
             grundy: explains(Topic::Values).then(|| position.grundy()),
@@ -153,13 +161,13 @@ pub(super) fn graph(session: &Session, panels: &Panels) -> Graph {
             label,
             value,
             is_current: index == current,
-            is_traced: survey.trace.contains(&index),
+            is_traced: shown.trace.contains(&index),
             intent: None,
             arrows: Default::default(),
         }
     };
-    let mut nodes: Vec<Node> = survey.positions.iter().zip(labels).enumerate().map(node).collect();
-    for (&(ends @ [from, to], made), bend) in survey.arrows.iter().zip(&layers.bends) {
+    let mut nodes: Vec<Node> = shown.positions.iter().zip(labels).enumerate().map(node).collect();
+    for (&(ends @ [from, to], made), bend) in shown.arrows.iter().zip(&layers.bends) {
         let ([start, end], [above, below]) =
             (ends.map(|end| layers.vertices[end]), ends.map(|end| nodes[end].rect));
         let bend = point((start.0 + end.0) / 2.0 + bend, (start.1 + end.1) as f32 / 2.0);
@@ -173,24 +181,31 @@ pub(super) fn graph(session: &Session, panels: &Panels) -> Graph {
         let (shaft, head) =
             Curve { from: rim(above, above.bottom()), bend, to: rim(below, below.y) }.arrow(0.55);
         let wins = explains(Topic::Why) && outcomes[to] == Some(Outcome::P);
-        let is_played = survey.trace.windows(2).any(|played| played == ends);
+        let is_played = shown.trace.windows(2).any(|played| played == ends);
         let paths = &mut nodes[from].arrows[if is_played { 2 } else { usize::from(wins) }];
         paths.0 += &shaft;
         paths.1 += &head;
         if from == current && session.can_move() {
-            nodes[to].name =
-                Text::sentences(&[sentences::order(session, made), nodes[to].name.clone()]);
+            nodes[to].name = Text::sentences(&[
+                sentences::move_instruction(session, made),
+                nodes[to].name.clone(),
+            ]);
             nodes[to].intent = Some(Intent::Act(Action::Play(made)));
         }
     }
     let count = nodes.len();
-    let extent = if survey.is_whole {
+    let deepen = Control::new(message!("graph.deepen"), Intent::Deepen(!panels.is_deep));
+    let extent = if shown.has_only_followers {
+        message!("graph.followers", count = count - 1)
+    } else if shown.is_whole {
         message!("graph.whole", count = count)
     } else {
         message!("graph.nearest", count = count)
     };
     Graph {
         note: extent,
+        deepen: (!shown.is_small()).then(|| deepen.look(Look::Choice(panels.is_deep))),
+        is_list: shown.has_only_followers,
         widen,
         size: (
             layers.width() * (width + 0.6),

@@ -1,8 +1,9 @@
 //! The pieces on a strip or a grid, and the marks of their moves.
 
-use super::{Arrow, ArrowKind, Game, Painter, Point, Rect, marks::outline};
+use super::{Arrow, ArrowKind, Cue, Game, Painter, Point, Rect, marks::outline};
 use crate::{
     engine::{Move, Outcome, Square, Surface, rules::Presentation},
+    play::Controls,
     text::{Letter, Text, message},
     ui::{
         interaction::{Aim, Focus, Piece, Target},
@@ -111,7 +112,7 @@ pub(super) fn paint(painter: &mut Painter, game: Game, squares: &dyn Squares) ->
             painter.stage.marks.ghosts.push((rect, letter));
         }
         if has_moved || (session.history.ply() == 0 && Some(square) == furthest) {
-            painter.stage.reveal = painter.stage.reveal.or(Some(rect));
+            painter.stage.in_view = painter.stage.in_view.or(Some(rect));
         }
         chips.push(Chip {
             piece,
@@ -143,10 +144,41 @@ pub(super) fn paint(painter: &mut Painter, game: Game, squares: &dyn Squares) ->
     if let Some((piece, from)) = moved {
         painter.stage.marks.ghosts.push((squares.seat(from), sentences::letter(session, piece)));
     }
+    mark_cue(painter, &placed, squares);
     mark_aims(painter, game, squares);
     mark_wins(painter, game, squares);
     mark_followers(painter, game, squares);
     chips
+}
+
+/// The cue is for a first visit, so only a board with full controls has it, and only until its first move.
+fn mark_cue(painter: &mut Painter, placed: &[(Piece, Square)], squares: &dyn Squares) {
+    let Painter { session, interaction, .. } = *painter;
+    let is_first_visit = session.setup.controls == Controls::Full
+        && session.exercise.is_none()
+        && !interaction.has_played;
+    let is_idle = session.history.turns().is_empty()
+        && interaction.pick.is_none()
+        && !interaction.panels.editing;
+    let is_one_strip =
+        session.position().terms().len() == 1 && session.surface(0) == Surface::Strip;
+    if !(is_first_visit && is_idle && is_one_strip && session.can_move())
+        || painter.overlay
+        || session.hint > 0
+    {
+        return;
+    }
+    let cue = |&(piece, from): &(Piece, Square)| {
+        let slides = piece.slides(&session.position().parts()[piece.part]);
+        let from = squares.seat(from);
+        // A square that is free, and in the same row, makes the plainest picture.
+        let free = slides.iter().filter(|slide| placed.iter().all(|other| other.1 != slide.0));
+        let to = free.map(|slide| squares.seat(slide.0)).find(|to| to.y == from.y)?;
+        Some(Cue { letter: sentences::letter(session, piece), from, to })
+    };
+    // The cue's words lie to the left of its chip, so the chip that is furthest right leaves them most room.
+    painter.stage.marks.cue =
+        placed.iter().filter_map(cue).max_by(|a, b| a.from.x.total_cmp(&b.from.x));
 }
 
 fn mark_aims(painter: &mut Painter, game: Game, squares: &dyn Squares) {
@@ -168,7 +200,7 @@ fn mark_aims(painter: &mut Painter, game: Game, squares: &dyn Squares) {
             squares.rect(square),
             interaction.panels.editing || slides.iter().any(|slide| slide.0 == square),
         ));
-        painter.stage.reveal = Some(squares.rect(square));
+        painter.stage.in_view = Some(squares.rect(square));
     }
     if shows_previews(session) && slides.len() <= PREVIEWS {
         let nim_sum = session.position().grundy();

@@ -97,7 +97,7 @@ pub(super) fn paint(painter: &mut Painter, game: Game, area: Rect) -> (Figure, V
             .filter(|_| side <= FULL_GRID || painter.overlay)
         {
             let game = part.rules.game();
-            let is_p = |state: &State| match painter.session.setup.origin.convention {
+            let is_p = |state: &State| match painter.session.setup.start_settings.convention {
                 Convention::Normal => part.rules.value(state) == 0,
                 Convention::Misere => game.misere_alone(state) == Some(Outcome::P),
             };

@@ -6,14 +6,14 @@ use super::{
 use crate::{engine::Surface, ui::sentences};
 
 /// Returns a game's preferred width in ems, and its weight when spare height is shared out.
-fn wants(painter: &Painter, game: Game) -> (f32, f32) {
+fn preferred_size(painter: &Painter, game: Game) -> (f32, f32) {
     let start = painter.session.history.start().terms()[game.term()];
     match painter.session.surface(game.term()) {
         Surface::Strip => (f32::INFINITY, 1.0),
         Surface::Grid => {
             ((1.7 * painter.session.grid_side(game.term()) as f32 + 2.0) * start.len() as f32, 1.8)
         }
-        Surface::Places | Surface::Own => sketch::wants(&start[0]),
+        Surface::Places | Surface::Own => sketch::preferred_size(&start[0]),
         Surface::Piles => (5.5 * start.len() as f32 + 1.5, 1.6),
         Surface::Pins => (start.iter().map(|row| 2.0 * row.heap() as f32 + 2.5).sum(), 1.2),
     }
@@ -37,7 +37,7 @@ fn bands<'a>(painter: &Painter<'a>) -> Vec<Band<'a>> {
         if game.parts.is_empty() {
             continue;
         }
-        let (ems, claim) = wants(painter, game);
+        let (ems, claim) = preferred_size(painter, game);
         let width = (ems * painter.room.em).min(Room::WIDTH);
         match bands.last_mut().filter(|band| band.width() + width <= Room::WIDTH) {
             Some(band) => {

@@ -66,9 +66,18 @@ pub struct Marks {
     /// Faint chips: where the last move came from, or where the main winning move goes.
     pub ghosts: Vec<(Rect, Letter)>,
     pub arrows: Vec<Arrow>,
+    pub cue: Option<Cue>,
     /// The squares that make up hidden heaps, as SVG path data, and a bracket with the size of each.
     pub hidden: String,
     pub brackets: Vec<(Rect, Option<u32>)>,
     /// The caption over a pile that describes the main winning move.
     pub caption: Option<(Rect, Text)>,
+}
+
+/// Shows a new player how to move, by dragging a faint copy of one chip again and again.
+#[derive(Clone, PartialEq, Debug)]
+pub struct Cue {
+    pub letter: Letter,
+    pub from: Rect,
+    pub to: Rect,
 }

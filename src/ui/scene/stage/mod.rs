@@ -16,7 +16,7 @@ use std::rc::Rc;
 pub use crate::ui::geometry::{Length, Point, Rect, Room};
 pub use chips::Chip;
 pub use grid::Grid;
-pub use marks::{Arrow, ArrowKind, Marks};
+pub use marks::{Arrow, ArrowKind, Cue, Marks};
 pub use piles::{Pile, PileFace, Token};
 pub use pins::{Lane, Pin, PinState, Row};
 pub use sketch::{Sketched, SpotButton};
@@ -48,7 +48,7 @@ impl Value {
             _ if may_search => session.oracle.outcome(&part.alone()).ok(),
             misere => Outcome::by_rule(&part.alone(), misere),
         };
-        let explains = |topic| session.setup.explains(topic);
+        let explains = |topic| session.explains(topic);
         Self {
             grundy: explains(Topic::Values).then(|| part.grundy()),
             outcome: explains(Topic::Outcomes).then(outcome),
@@ -136,7 +136,7 @@ pub struct Stage {
     pub terms: Vec<Term>,
     pub marks: Marks,
     /// What a stage that scrolls should bring into view.
-    pub reveal: Option<Rect>,
+    pub in_view: Option<Rect>,
     /// The session's revision. A press that began in another is stale.
     pub revision: u32,
     /// Whether the pieces are only to be looked at.
@@ -283,14 +283,14 @@ pub fn stage(session: &Session, interaction: &Interaction, room: Room) -> Stage 
         extra_height: ((shown - room.height) / room.px).round() as u32,
         overflows: width > Room::WIDTH + room.px || height > shown + room.px,
         // During a drag it is the pointer that scrolls the stage.
-        reveal: stage.reveal.filter(|_| interaction.dragged.is_none()),
+        in_view: stage.in_view.filter(|_| interaction.dragged.is_none()),
         ..stage
     }
 }
 
 fn draw(session: &Session, interaction: &Interaction, room: Room) -> Stage {
     let overlay = session.shows_overlay() && !session.is_preparing();
-    let shows_wins = overlay && session.setup.explains(Topic::Why);
+    let shows_wins = overlay && session.explains(Topic::Why);
     let mut wins =
         shows_wins.then(|| sentences::winning_moves(session).ok()).flatten().unwrap_or_default();
     let hint = (session.hint == 3).then(|| hinted(session)).flatten().or(session.marked_move());
@@ -322,7 +322,9 @@ fn draw(session: &Session, interaction: &Interaction, room: Room) -> Stage {
 
 /// A small picture of a position.
 pub fn picture(session: &Session) -> Stage {
-    draw(session, &Interaction::default(), Room::new(Room::PICTURE, 15.0))
+    // A picture cannot be played, so it needs no cue.
+    let interaction = Interaction { has_played: true, ..Interaction::default() };
+    draw(session, &interaction, Room::new(Room::PICTURE, 15.0))
 }
 
 /// Returns the CSS class for a stage that needs less height than usual (`flat`) or more (`tall`).
@@ -330,7 +332,9 @@ pub fn shape(session: &Session) -> Option<&'static str> {
     match (session.position().terms().len(), session.surface(0)) {
         (1, Surface::Strip) => Some("flat"),
         (1, Surface::Piles | Surface::Pins) => None,
-        (1, Surface::Own) if sketch::wants(&session.history.start().parts()[0]).1 <= 1.0 => {
+        (1, Surface::Own)
+            if sketch::preferred_size(&session.history.start().parts()[0]).1 <= 1.0 =>
+        {
             Some("flat")
         }
         _ => Some("tall"),

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Arrow, ArrowKind, Figure, Game, Handle, Painter, Rect, Room, ValueButton};
 use crate::{
-    engine::{Leaves, Move, Part, Surface},
+    engine::{HeapsLeft, Move, Part, Surface},
     play::Topic,
     text::message,
     ui::{interaction::Target, sentences, views::view},
@@ -50,6 +50,8 @@ pub struct PileFace {
     pub base: f32,
     pub lift: f32,
     pub tokens: Vec<Token>,
+    /// Whether each group of five tokens is set off from the next. The overlay has its own groups.
+    pub counts_in_fives: bool,
     /// Whether its aimed tokens, or its scissors, are being dragged.
     pub is_carried: bool,
     pub scissors_are_carried: bool,
@@ -187,14 +189,14 @@ impl Plan {
 
 /// The tokens of a pile from the bottom up. Its block is divided where the aimed or marked move begins
 /// and ends, so that just the tokens that the move takes are shaded.
-fn tokens(plan: &Plan, heap: u32, aim: Option<Leaves>, marked: Option<Leaves>) -> Vec<Token> {
+fn tokens(plan: &Plan, heap: u32, aim: Option<HeapsLeft>, marked: Option<HeapsLeft>) -> Vec<Token> {
     let block = plan.block(heap);
     let move_ends = aim.or(marked).into_iter().flat_map(|leaves| [leaves.0, heap - leaves.1]);
     let mut edges: Vec<u32> = [0].into_iter().chain(move_ends.filter(|&end| end < block)).collect();
     edges.dedup();
     let block_thickness = BLOCK as f32 / edges.len() as f32;
     edges.extend(block.max(1)..=heap);
-    let takes = |leaves: Option<Leaves>, from, to| {
+    let takes = |leaves: Option<HeapsLeft>, from, to| {
         leaves.is_some_and(|leaves| from >= leaves.0 && to <= heap - leaves.1)
     };
     let token = |ends: &[u32]| Token {
@@ -211,7 +213,7 @@ fn tokens(plan: &Plan, heap: u32, aim: Option<Leaves>, marked: Option<Leaves>) -
 pub(super) fn paint(painter: &mut Painter, game: Game, area: Rect) -> (Figure, Rect) {
     let (session, interaction) = (painter.session, painter.interaction);
     let plan = Plan::new(painter, game, area);
-    let shows_bundles = painter.overlay && session.setup.explains(Topic::Sum);
+    let shows_bundles = painter.overlay && session.explains(Topic::Sum);
     let nim_sum = (shows_bundles && sentences::has_bundles(session, &game.parts[0]))
         .then(|| session.position().grundy());
     let last = session.history.last();
@@ -228,10 +230,10 @@ pub(super) fn paint(painter: &mut Painter, game: Game, area: Rect) -> (Figure, R
             .map(|win| win.choice.into());
         let own_move = last
             .filter(|turn| turn.made.part == index)
-            .map(|turn| (turn.from.heap(), Leaves::from(turn.made.choice)));
+            .map(|turn| (turn.from.heap(), HeapsLeft::from(turn.made.choice)));
         let is_new = last.is_some_and(|turn| {
             turn.made.part + 1 == index
-                && Leaves::from(turn.made.choice).is_split()
+                && HeapsLeft::from(turn.made.choice).is_split()
                 && turn.from.term == part.term
         });
         let bundles = |sum: u32| {
@@ -243,7 +245,7 @@ pub(super) fn paint(painter: &mut Painter, game: Game, area: Rect) -> (Figure, R
                 .collect()
         };
         let can_cut =
-            heap > 1 && part.allows(Leaves(1, heap - 1).into()) && !interaction.panels.editing;
+            heap > 1 && part.allows(HeapsLeft(1, heap - 1).into()) && !interaction.panels.editing;
         // Any part of the game will do for a lone heap, and the first keeps its index in a split.
         let value = match part.lone((heap, 0)).as_ref() == Some(part) {
             true => painter.value_button(game.first, (heap, 0), Surface::Piles),
@@ -255,6 +257,7 @@ pub(super) fn paint(painter: &mut Painter, game: Game, area: Rect) -> (Figure, R
             pitch: plan.pitch,
             base: plan.base,
             lift: LIFT * plan.width,
+            counts_in_fives: !painter.overlay,
             tokens: tokens(&plan, heap, pick.and_then(|pick| pick.leaves()), marked),
             is_carried: pick.is_some()
                 && matches!(interaction.dragged, Some(Target::Tokens { .. })),
@@ -273,7 +276,7 @@ pub(super) fn paint(painter: &mut Painter, game: Game, area: Rect) -> (Figure, R
         add_zones(painter, &plan, rect, index, &face);
         mark_wins(painter, &plan, rect, index, &face);
         if own_move.is_some() {
-            painter.stage.reveal = Some(rect);
+            painter.stage.in_view = Some(rect);
         }
         used = used.union(rect);
         piles.push(Pile {
@@ -341,7 +344,7 @@ fn mark_wins(painter: &mut Painter, plan: &Plan, slot: Rect, part: usize, face: 
         .filter(|win| win.part == part && painter.interaction.pick.is_none())
         .collect();
     for win in wins {
-        let leaves = Leaves::from(win.choice);
+        let leaves = HeapsLeft::from(win.choice);
         let is_main = painter.main_win == Some(win);
         let edge = slot.centre().0 - plan.width / 2.0 - 0.15 * em;
         let rim = FACE * plan.width / 2.0;

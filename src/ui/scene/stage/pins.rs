@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Arrow, ArrowKind, Figure, Game, Handle, Painter, Rect, Room, ValueButton};
 use crate::{
-    engine::{Leaves, Surface},
+    engine::{HeapsLeft, Surface},
     play::Session,
     ui::interaction::Target,
 };
@@ -61,7 +61,7 @@ fn first_places(session: &Session, term: usize) -> (Vec<u32>, std::ops::Range<u3
     let mut emptied = 0..0;
     for turn in &session.history.turns()[..session.history.ply()] {
         let index = turn.made.part;
-        let Leaves(before, after) = turn.made.choice.into();
+        let HeapsLeft(before, after) = turn.made.choice.into();
         let is_ours = turn.from.term == term;
         emptied = if is_ours {
             firsts[index] + before..firsts[index] + turn.from.heap() - after
@@ -150,7 +150,7 @@ pub(super) fn paint(painter: &mut Painter, game: Game, area: Rect) -> (Figure, R
             .main_win
             .filter(|win| win.part == index && interaction.pick.is_none())
             .map(|win| win.choice.into());
-        let falls = |leaves: Option<Leaves>, pin| {
+        let falls = |leaves: Option<HeapsLeft>, pin| {
             leaves.is_some_and(|leaves| (leaves.0..heap - leaves.1).contains(&pin))
         };
         let mut pins = Vec::new();
@@ -202,11 +202,11 @@ pub(super) fn paint(painter: &mut Painter, game: Game, area: Rect) -> (Figure, R
             .collect(),
         floors: places.chunk_by(touch).map(floor).collect(),
     };
-    painter.stage.reveal = places
+    painter.stage.in_view = places
         .get(emptied.start as usize)
         .copied()
         .filter(|_| !emptied.is_empty())
-        .or(painter.stage.reveal);
+        .or(painter.stage.in_view);
     let used = places.last().map_or(area, |last| area.union(Rect { height: line_height, ..*last }));
     (Figure::Pins { lane: Rc::new(lane), rows }, used)
 }
@@ -217,7 +217,7 @@ fn mark_wins(painter: &mut Painter, part: usize, places: &[Rect], handle: &Handl
     for &win in
         painter.wins.iter().filter(|win| win.part == part && painter.interaction.pick.is_none())
     {
-        let Leaves(before, after) = win.choice.into();
+        let HeapsLeft(before, after) = win.choice.into();
         let (first, last) = (places[before as usize], places[places.len() - 1 - after as usize]);
         let (x, y) = (
             if first.y == last.y { first.union(last).centre().0 } else { first.centre().0 },

@@ -80,7 +80,7 @@ pub(super) fn paint(painter: &mut Painter, game: Game, area: Rect) -> (Figure, V
                 .iter()
                 .map(|way| places.arrow(ArrowKind::Follower, latest, way.0, 0.7, em)),
         );
-        painter.stage.reveal = Some(places.rect(latest));
+        painter.stage.in_view = Some(places.rect(latest));
     }
     for (place, number) in places.iter().zip(0..).filter(|_| sketched.buttons.is_empty()) {
         painter.zone(

@@ -60,8 +60,8 @@ impl Sketched {
 }
 
 /// Returns a game's preferred width in ems, and its weight when spare height is shared out.
-pub(super) fn wants(start: &Part) -> (f32, f32) {
-    view(&start.rules).drawn().map_or((0.0, 1.0), |drawn| drawn.wants(start))
+pub(super) fn preferred_size(start: &Part) -> (f32, f32) {
+    view(&start.rules).drawn().map_or((0.0, 1.0), |drawn| drawn.preferred_size(start))
 }
 
 fn draw(painter: &Painter, game: Game, area: Rect) -> Sketch {
@@ -91,7 +91,7 @@ fn draw(painter: &Painter, game: Game, area: Rect) -> Sketch {
             .filter(|win| win.part == game.first && interaction.pick.is_none())
             .map(|win| win.choice),
         wins: &wins,
-        shows_values: painter.overlay && session.setup.explains(Topic::Values),
+        shows_values: painter.overlay && session.explains(Topic::Values),
         editing: interaction.panels.editing && interaction.pick.is_none(),
         held: interaction.panels.held.filter(|held| held.0 == game.first).map(|held| held.1),
         area,
@@ -147,7 +147,7 @@ pub(super) fn paint(painter: &mut Painter, game: Game, area: Rect) -> (Sketched,
         let is_tab_stop = Some(button.spot) == tab_stop;
         painter.zone(rect, Target::Spot { part, spot });
         if is_tab_stop && cursor.is_some() {
-            painter.stage.reveal = Some(rect);
+            painter.stage.in_view = Some(rect);
         }
         let focus =
             interaction.focus_for(Focus::Cursor(part)).or(as_a_piece).filter(|_| is_tab_stop);

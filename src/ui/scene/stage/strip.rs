@@ -199,7 +199,7 @@ pub(super) fn paint(painter: &mut Painter, game: Game, area: Rect) -> (Figure, V
 
 /// Shades the squares of each hidden heap, and brackets them with the chips at its ends.
 fn mark_hidden_heaps(painter: &mut Painter, game: Game, plan: &Plan) {
-    if !painter.overlay || !painter.session.setup.explains(Topic::Values) {
+    if !painter.overlay || !painter.session.explains(Topic::Values) {
         return;
     }
     let marks = &mut painter.stage.marks;

@@ -5,11 +5,11 @@ mod working;
 
 use plan::Plan;
 
-use super::{BLANK, Drawn, HiddenHeap, Mood, MoveDescription, Shape, Situation, Sketch, View};
+use super::{BLANK, Drawn, HiddenHeap, Highlight, MoveDescription, Shape, Situation, Sketch, View};
 use crate::{
     engine::{
         Choice, Part, State,
-        rules::hackenbush::{Edge, GROUND, Role, Survey, edges},
+        rules::hackenbush::{BushAnalysis, Edge, GROUND, Role, edges},
     },
     text::{Letter, Text, message},
     ui::{
@@ -28,7 +28,10 @@ fn name([from, to]: Edge) -> Text {
 fn survivors(start: &[Edge], played: &[Choice]) -> Vec<usize> {
     played.iter().fold((0..start.len()).collect(), |standing: Vec<usize>, cut| {
         let left: Vec<Edge> = standing.iter().map(|&edge| start[edge]).collect();
-        Survey::new(&left, Some(cut.0 as usize)).standing().map(|edge| standing[edge]).collect()
+        BushAnalysis::new(&left, Some(cut.0 as usize))
+            .standing()
+            .map(|edge| standing[edge])
+            .collect()
     })
 }
 
@@ -73,14 +76,14 @@ impl View for Hackenbush {
             size,
             ends_at: None,
         };
-        Survey::new(edges, None).bushes.iter().map(heap).collect()
+        BushAnalysis::new(edges, None).bushes.iter().map(heap).collect()
     }
 
     fn working(&self, part: &Part) -> Vec<(Text, State)> {
         working::steps(edges(&part.state))
     }
 
-    fn revisions(&self, parts: &[Part], held: Option<Spot>) -> Vec<(Text, Option<String>)> {
+    fn editor_buttons(&self, parts: &[Part], held: Option<Spot>) -> Vec<(Text, Option<String>)> {
         let part = &parts[0];
         let vertex = held.map_or(GROUND, |held| held.0);
         vec![
@@ -96,7 +99,7 @@ impl View for Hackenbush {
 }
 
 impl Drawn for Hackenbush {
-    fn wants(&self, start: &Part) -> (f32, f32) {
+    fn preferred_size(&self, start: &Part) -> (f32, f32) {
         (8.0 + 1.5 * start.tokens() as f32, 2.0)
     }
 
@@ -116,36 +119,41 @@ impl Drawn for Hackenbush {
             plan.ground,
             message!("game.hackenbush.ground"),
         );
-        let roles = Survey::new(now, None).roles;
+        let roles = BushAnalysis::new(now, None).roles;
         let [aimed, marked] = [situation.aimed, situation.marked]
-            .map(|cut| cut.map(|cut| Survey::new(now, Some(cut.0 as usize)).roles));
+            .map(|cut| cut.map(|cut| BushAnalysis::new(now, Some(cut.0 as usize)).roles));
         for (index, &edge) in standing.iter().enumerate() {
             let stroke = plan.strokes[edge];
             let spot = (index as u32, 0);
-            let mood = situation.mood(|cut| cut.0 == spot.0);
+            let highlight = situation.highlight(|cut| cut.0 == spot.0);
             let middle = stroke.at(0.5);
             let falls = aimed
                 .as_ref()
                 .or(marked.as_ref())
                 .is_some_and(|roles| roles[index] == Role::Fallen);
             let class = match roles[index] {
-                _ if falls && mood == Mood::Plain => "edge doomed",
+                _ if falls && highlight == Highlight::Plain => "edge doomed",
                 Role::InCycle if situation.shows_values => "edge cycle",
                 _ => "edge",
             };
-            sketch.shapes.push(Shape::path(class, mood, stroke.data()));
+            sketch.shapes.push(Shape::path(class, highlight, stroke.data()));
             sketch.areas.extend([0.2, 0.35, 0.65, 0.8].map(|share| {
                 (spot, Rect::square(stroke.at(share), room.target().max(0.2 * plan.pitch)))
             }));
             let rect = Rect::square(middle, room.target());
             let name = match roles[index] {
                 Role::Stem { value, .. } if situation.shows_values => {
-                    sketch.add("worth", Mood::Plain, Rect::square(middle, 1.35 * room.em), value);
+                    sketch.add(
+                        "worth",
+                        Highlight::Plain,
+                        Rect::square(middle, 1.35 * room.em),
+                        value,
+                    );
                     message!("game.hackenbush.stem", edge = name(now[index]), value = value)
                 }
                 _ => message!("game.hackenbush.button", edge = name(now[index])),
             };
-            sketch.spot(spot, mood, rect, name);
+            sketch.spot(spot, highlight, rect, name);
             if situation.wins.contains(&Choice(spot.0, 0)) {
                 let out = |ems: f32| (middle.0 + ems * room.em, middle.1 - 0.4 * ems * room.em);
                 sketch.arrows.push((
@@ -157,19 +165,19 @@ impl Drawn for Hackenbush {
         for &(vertex, point) in
             plan.vertices.iter().filter(|vertex| situation.part.state.contains(&vertex.0))
         {
-            let mood = situation.holds((vertex, 1));
+            let highlight = situation.holds((vertex, 1));
             let size = (0.26 * plan.pitch).max(1.3 * room.em);
-            sketch.add("joint", mood, Rect::square(point, size), vertex);
+            sketch.add("joint", highlight, Rect::square(point, size), vertex);
             if situation.editing {
                 sketch.spot(
                     (vertex, 1),
-                    mood,
+                    highlight,
                     Rect::square(point, size.max(room.target())),
                     message!("places.lone", square = vertex),
                 );
             }
-            if mood == Mood::Aimed {
-                sketch.add("pen loose", mood, Rect::square(point, 0.8 * room.em), "");
+            if highlight == Highlight::Aimed {
+                sketch.add("pen loose", highlight, Rect::square(point, 0.8 * room.em), "");
             }
         }
         if situation.editing {
@@ -185,7 +193,7 @@ impl Drawn for Hackenbush {
                 .into_iter()
                 .filter(|edge| !standing.contains(edge));
             sketch.fading.extend(
-                fallen.map(|edge| Shape::path("edge", Mood::Plain, plan.strokes[edge].data())),
+                fallen.map(|edge| Shape::path("edge", Highlight::Plain, plan.strokes[edge].data())),
             );
         }
         sketch

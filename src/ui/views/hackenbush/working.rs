@@ -4,7 +4,7 @@ use super::plan::tree;
 use crate::{
     engine::{
         State, nim_sum,
-        rules::hackenbush::{Edge, GROUND, Role, Survey, state},
+        rules::hackenbush::{BushAnalysis, Edge, GROUND, Role, state},
         syntax::join,
     },
     text::{Text, message},
@@ -28,7 +28,7 @@ fn unused_vertices(edges: &[Edge]) -> impl Iterator<Item = u32> + use<> {
 
 /// The fusion principle, on all the cycles that touch the first one.
 fn fuse(edges: &mut [Edge]) -> Option<Text> {
-    let roles = Survey::new(edges, None).roles;
+    let roles = BushAnalysis::new(edges, None).roles;
     let cycles: Vec<Edge> = edges
         .iter()
         .zip(roles)
@@ -72,13 +72,13 @@ fn fold(edges: &mut Vec<Edge>) -> Option<Text> {
         [nodes[1..].windows(2).rfind(|pair| pair[0].parent == pair[1].parent)?[0].parent]
         .vertex;
     let (mut stalks, mut left) = (Vec::new(), Vec::new());
-    for (&edge, role) in edges.iter().zip(Survey::new(edges, None).roles) {
+    for (&edge, role) in edges.iter().zip(BushAnalysis::new(edges, None).roles) {
         match role {
             Role::Stem { top, value } if top != fork && edge.contains(&fork) => stalks.push(value),
             _ => left.push(edge),
         }
     }
-    *edges = Survey::new(&left, None).standing().map(|edge| left[edge]).collect();
+    *edges = BushAnalysis::new(&left, None).standing().map(|edge| left[edge]).collect();
     let length = nim_sum(&stalks);
     let mut foot = fork;
     for top in unused_vertices(edges).take(length as usize) {

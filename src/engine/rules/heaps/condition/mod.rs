@@ -78,7 +78,7 @@ impl Condition {
         match parsed.doubtful_remainders.first() {
             Some(remainder) => {
                 let at = tokens[remainder.start].at;
-                Err(tokens::fault(text, at, message!("condition.doubtful-remainder")))
+                Err(tokens::error_at(text, at, message!("condition.doubtful-remainder")))
             }
             None => Ok(Self { tree: parsed.tree, text: tokens::print(&tokens) }),
         }

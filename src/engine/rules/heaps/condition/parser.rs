@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{
     Congruence, Number, Operation, Property, Relation, Truth,
     congruence::{bare_mod, has_variable, opens_modulus},
-    tokens::{Kind, Token, fault},
+    tokens::{Kind, Token, error_at},
 };
 use crate::{
     engine::{Error, limits},
@@ -52,7 +52,7 @@ pub(super) fn parse(text: &str, tokens: &[Token]) -> Result<Parsed, Error> {
     let mut parser = Parser { text, all: tokens, rest: tokens, doubtful_remainders: Vec::new() };
     let whole = parser.disjunction()?;
     if !parser.rest.is_empty() {
-        return Err(parser.fault(message!("condition.expected-sign")));
+        return Err(parser.error_at(message!("condition.expected-sign")));
     }
     Ok(Parsed { tree: parser.truth(whole)?, doubtful_remainders: parser.doubtful_remainders })
 }
@@ -68,8 +68,8 @@ impl Parser<'_> {
         self.all.len() - self.rest.len()
     }
 
-    fn fault(&self, advice: Text) -> Error {
-        fault(self.text, self.at(), advice)
+    fn error_at(&self, advice: Text) -> Error {
+        error_at(self.text, self.at(), advice)
     }
 
     fn sees(&self, sign: &'static str) -> bool {
@@ -86,7 +86,7 @@ impl Parser<'_> {
         if self.eat(sign) {
             Ok(())
         } else {
-            Err(self.fault(message!("condition.expected", sign = sign)))
+            Err(self.error_at(message!("condition.expected", sign = sign)))
         }
     }
 
@@ -94,7 +94,7 @@ impl Parser<'_> {
     fn truth(&self, value: Value) -> Result<Truth, Error> {
         match value {
             Value::Truth(truth) => Ok(truth),
-            Value::Number(_) => Err(self.fault(message!("condition.expected-comparison"))),
+            Value::Number(_) => Err(self.error_at(message!("condition.expected-comparison"))),
         }
     }
 
@@ -102,7 +102,9 @@ impl Parser<'_> {
     fn as_number(&self, start: usize, value: Value) -> Result<Bounded, Error> {
         match value {
             Value::Number(number) => Ok(number),
-            Value::Truth(_) => Err(fault(self.text, start, message!("condition.expected-number"))),
+            Value::Truth(_) => {
+                Err(error_at(self.text, start, message!("condition.expected-number")))
+            }
         }
     }
 
@@ -186,7 +188,7 @@ impl Parser<'_> {
         let is_bar = |index: &usize| self.text[signs[*index].1..].starts_with('|');
         match (0..signs.len()).filter(is_bar).find(|&index| is_doubtful(index)) {
             Some(index) => {
-                Err(fault(self.text, signs[index].1, message!("condition.doubtful-bar")))
+                Err(error_at(self.text, signs[index].1, message!("condition.doubtful-bar")))
             }
             None => Ok(()),
         }
@@ -200,7 +202,7 @@ impl Parser<'_> {
             residues.push(self.number(Self::sum)?);
         }
         if !opens_modulus(self.rest) {
-            return Err(self.fault(message!("condition.expected-modulus")));
+            return Err(self.error_at(message!("condition.expected-modulus")));
         }
         self.expect("(")?;
         let modulus = self.argument("mod")?;
@@ -218,7 +220,7 @@ impl Parser<'_> {
         let is_negated = self.eat("not");
         self.expect("in")?;
         let [Token { kind: Kind::Set(set), .. }, rest @ ..] = self.rest else {
-            return Err(self.fault(message!("condition.expected-set")));
+            return Err(self.error_at(message!("condition.expected-set")));
         };
         self.rest = rest;
         let truth = Truth::Has(Property::In(set.clone()), number);
@@ -261,7 +263,7 @@ impl Parser<'_> {
             let left = self.as_number(start, value)?;
             // `n/2k` could be (n/2)k or n/(2k).
             if matches!(operation, Operation::Divide | Operation::Modulo) && self.sees_multiple() {
-                return Err(self.fault(message!("condition.ambiguous")));
+                return Err(self.error_at(message!("condition.ambiguous")));
             }
             let right = self.number(read)?;
             value = self.made(operation, left, right)?;
@@ -279,7 +281,7 @@ impl Parser<'_> {
         let is_multiple = self.sees_multiple();
         let variable = [limits::PLAIN_SEQUENCE as u64, 1];
         let whole = |number: u32| Bounded(Number::Whole(number), [number.into(), 1]);
-        let expected = self.fault(message!("condition.expected-number"));
+        let expected = self.error_at(message!("condition.expected-number"));
         let Some((token, rest)) = self.rest.split_first() else {
             return Err(expected);
         };
@@ -321,7 +323,7 @@ impl Parser<'_> {
     fn property(&mut self, property: Property) -> Result<Value, Error> {
         let Bounded(number, [most, _]) = self.argument("(")?;
         if matches!(property, Property::Prime) && most > LARGEST_PRIME {
-            return Err(self.fault(message!("condition.too-large")));
+            return Err(self.error_at(message!("condition.too-large")));
         }
         self.expect(")").map(|()| Value::Truth(Truth::Has(property, number)))
     }
@@ -347,7 +349,7 @@ impl Parser<'_> {
         };
         match bounds.iter().all(|&bound| i64::try_from(bound).is_ok()) {
             true => Ok(bounds),
-            false => Err(self.fault(message!("condition.too-large"))),
+            false => Err(self.error_at(message!("condition.too-large"))),
         }
     }
 }

@@ -59,7 +59,7 @@ const SPELLINGS: [(&str, &[&str]); 28] = [
 ];
 
 /// An error that points at byte `at` of the text.
-pub(super) fn fault(text: &str, at: usize, advice: Text) -> Error {
+pub(super) fn error_at(text: &str, at: usize, advice: Text) -> Error {
     const SHOWN: usize = 24;
     let (before, after) = text.split_at(at);
     let before = match before.char_indices().nth_back(SHOWN) {
@@ -115,9 +115,9 @@ pub(super) fn read(text: &str) -> Result<Vec<Token>, Error> {
     while !rest.is_empty() {
         let at = text.len() - rest.len();
         if tokens.len() == limits::CONDITION {
-            return Err(fault(text, at, message!("condition.long", limit = limits::CONDITION)));
+            return Err(error_at(text, at, message!("condition.long", limit = limits::CONDITION)));
         }
-        let (kind, length) = first(rest).map_err(|advice| fault(text, at, advice))?;
+        let (kind, length) = first(rest).map_err(|advice| error_at(text, at, advice))?;
         tokens.push(Token { kind, at });
         rest = rest[length..].trim_ascii_start();
     }

@@ -16,7 +16,7 @@ const MOVES: usize = 300;
 const EARLIER: usize = 2;
 
 #[derive(Default)]
-pub(super) struct Survey {
+pub(super) struct PositionGraph {
     pub positions: Vec<Position>,
     /// The moves, each with the indices of the two positions that it joins. No pair is listed twice.
     pub arrows: Vec<([usize; 2], Move)>,
@@ -24,6 +24,7 @@ pub(super) struct Survey {
     pub trace: Vec<usize>,
     /// Whether it has every position that those of the trace can lead to.
     pub is_whole: bool,
+    pub has_only_followers: bool,
     indices: FxHashMap<Vec<u32>, usize>,
     linked: FxHashSet<[usize; 2]>,
 }
@@ -42,7 +43,32 @@ fn key(position: &Position) -> Vec<u32> {
     keys.concat()
 }
 
-impl Survey {
+impl PositionGraph {
+    /// The position and its followers, unless the player has asked for more or the whole game is small.
+    pub fn shown(session: &Session, is_deep: bool) -> Self {
+        let deep = Self::new(session);
+        if is_deep || deep.is_small() || session.position().is_over() {
+            return deep;
+        }
+        let mut shown = Self { has_only_followers: true, ..Self::default() };
+        let position = session.position();
+        shown.trace = vec![shown.add(position.clone())];
+        let solution = session.oracle.solution(position);
+        let wins = solution.as_ref().map_or(&[][..], |solution| solution.listed());
+        for made in wins.iter().copied().take(POSITIONS / 4).chain(position.moves()).take(MOVES) {
+            if shown.positions.len() < POSITIONS {
+                let to = shown.add(position.after(made));
+                shown.link([0, to], made);
+            }
+        }
+        shown
+    }
+
+    /// Whether it is the whole game, and that is small enough to read at a glance.
+    pub fn is_small(&self) -> bool {
+        self.is_whole && self.positions.len() <= 8
+    }
+
     /// Collects the whole game if it fits. Otherwise it collects as many levels after the present
     /// position as fit.
     pub fn new(session: &Session) -> Self {
@@ -54,8 +80,8 @@ impl Survey {
             line.push(history.position().clone());
         }
         let whole =
-            (ply < POSITIONS).then(|| Self::grown(&line, 0, &[])).filter(|survey| survey.is_whole);
-        let mut survey = whole.unwrap_or_else(|| {
+            (ply < POSITIONS).then(|| Self::grown(&line, 0, &[])).filter(|shown| shown.is_whole);
+        let mut shown = whole.unwrap_or_else(|| {
             let recent = &line[line.len().saturating_sub(EARLIER + 1)..];
             let solution = session.oracle.solution(session.position());
             Self::grown(
@@ -64,12 +90,12 @@ impl Survey {
                 solution.as_ref().map_or(&[], |solution| solution.listed()),
             )
         });
-        let turns = &session.history.turns()[ply + 1 - survey.trace.len()..ply];
-        for (ends, turn) in survey.trace.clone().windows(2).zip(turns) {
-            survey.link([ends[0], ends[1]], turn.made);
+        let turns = &session.history.turns()[ply + 1 - shown.trace.len()..ply];
+        for (ends, turn) in shown.trace.clone().windows(2).zip(turns) {
+            shown.link([ends[0], ends[1]], turn.made);
         }
-        survey.join();
-        survey
+        shown.join();
+        shown
     }
 
     fn add(&mut self, position: Position) -> usize {
@@ -83,30 +109,30 @@ impl Survey {
     /// and later. If the first level does not fit, it is cut short, and the `favoured` moves come first
     /// in it.
     fn grown(line: &[Position], root: usize, favoured: &[Move]) -> Self {
-        let mut survey = Self::default();
-        survey.trace = line.iter().map(|position| survey.add(position.clone())).collect();
-        let mut level = root..survey.positions.len();
+        let mut shown = Self::default();
+        shown.trace = line.iter().map(|position| shown.add(position.clone())).collect();
+        let mut level = root..shown.positions.len();
         let mut is_first = true;
         while !level.is_empty() {
-            for (index, from) in level.clone().zip(survey.positions[level.clone()].to_vec()) {
+            for (index, from) in level.clone().zip(shown.positions[level.clone()].to_vec()) {
                 let moves = favoured
                     .iter()
                     .copied()
                     .take(if is_first { POSITIONS / 4 } else { 0 })
                     .chain(from.moves());
                 for (nth, made) in moves.enumerate() {
-                    let to = survey.add(from.after(made));
-                    survey.link([index, to], made);
-                    if survey.positions.len() > POSITIONS || nth == MOVES {
-                        survey.positions.truncate(if is_first { POSITIONS } else { level.end });
-                        return survey;
+                    let to = shown.add(from.after(made));
+                    shown.link([index, to], made);
+                    if shown.positions.len() > POSITIONS || nth == MOVES {
+                        shown.positions.truncate(if is_first { POSITIONS } else { level.end });
+                        return shown;
                     }
                 }
             }
-            level = level.end..survey.positions.len();
+            level = level.end..shown.positions.len();
             is_first = false;
         }
-        Self { is_whole: true, ..survey }
+        Self { is_whole: true, ..shown }
     }
 
     /// Adds the arrows that the breadth-first search missed. In an incomplete graph it tries only the
