@@ -30,6 +30,8 @@ const scriptFeatures = {
     "compression-streams",
     "constructed-stylesheets",
     "print",
+    // Every browser has the parts of this that the sounds use.
+    "web-audio",
     // A browser that lacks this hint ignores it.
     "canvas-2d-willreadfrequently",
     // An iPhone lacks this, so the scripts look at document.fullscreenEnabled first.

@@ -154,8 +154,13 @@ impl Mounted {
     }
 
     /// Makes the board problem `number` of a set. The problem closes after `attempts` wrong answers.
-    pub fn assign(&self, number: u32, attempts: u32) {
-        self.store.dispatch(Action::Assign(Assignment { number, attempts }));
+    pub fn assign(&self, number: u32, attempts: u32, shows_answer: bool, was_checked: bool) {
+        self.store.dispatch(Action::Assign(Assignment {
+            number,
+            attempts,
+            shows_answer,
+            was_checked,
+        }));
     }
 
     /// `{ position, turn, winner }`.

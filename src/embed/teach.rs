@@ -19,7 +19,7 @@ use super::{
 use crate::{
     engine::Request,
     play::homework::{
-        Decompose, Set,
+        Decompose, Joins, Set,
         editing::{Edit, SetEditor},
     },
     site::teach::{Change, Handout, Host, Pending, Source, Step, Teach, TeachProps, TeachState},
@@ -32,7 +32,7 @@ export interface TeachPage {
   readonly isLocal: boolean;
   readonly hasDecimalComma: boolean;
   keepSet(query: string, step: number): void;
-  keepHandIns(pasted: string, files: string[]): void;
+  keepHandIns(pasted: string, files: string[], joins: string[]): void;
   translate(key: string, tag: string): Promise<string | undefined>;
   solve(request: string[]): Promise<Uint32Array>;
   preview(attributes: string | undefined): void;
@@ -64,7 +64,7 @@ extern "C" {
     #[wasm_bindgen(method, js_name = keepSet)]
     fn keep_set(page: &TeachPage, query: &str, step: usize);
     #[wasm_bindgen(method, js_name = keepHandIns)]
-    fn keep_hand_ins(page: &TeachPage, pasted: &str, files: Vec<String>);
+    fn keep_hand_ins(page: &TeachPage, pasted: &str, files: Vec<String>, joins: Vec<String>);
     #[wasm_bindgen(method)]
     fn translate(page: &TeachPage, key: &str, tag: &str) -> Promise;
     #[wasm_bindgen(method)]
@@ -146,7 +146,7 @@ impl Host for Browser {
         pending(self.0.download_picture(format), drop)
     }
 
-    fn snippets(&self, set: &Set) -> [String; 3] {
+    fn snippets(&self, set: &Set) -> [String; 4] {
         self.0.snippets(&Draft::of(set), &set.to_query()).try_into().unwrap_or_default()
     }
 
@@ -200,14 +200,14 @@ impl Running {
 
     /// Applies the change, and asks the page to store the new state so that it survives a reload.
     fn apply(&self, change: Change) {
-        let is_of_hand_ins =
-            matches!(change, Change::Paste(_) | Change::AddFiles(_) | Change::RemoveFiles);
+        let is_of_hand_ins = !matches!(change, Change::Edit(_) | Change::Step(_));
         self.update(|props| props.state.apply(change));
         let state = self.props.borrow().state.clone();
         self.page.keep_set(&state.editor.set.trimmed().to_query(), state.step as usize);
         if is_of_hand_ins {
             let files = state.files.iter().flat_map(|file| [file.name.clone(), file.text.clone()]);
-            self.page.keep_hand_ins(&state.pasted, files.collect());
+            let joins = state.joins.0.into_iter().flat_map(<[String; 2]>::from);
+            self.page.keep_hand_ins(&state.pasted, files.collect(), joins.collect());
         }
     }
 }
@@ -225,12 +225,14 @@ impl MountedTeach {
         lang: String,
         pasted: &str,
         files: Vec<String>,
+        joins: Vec<String>,
     ) -> Self {
         let state = TeachState {
             editor: SetEditor::new(Set { attempts: "3".into(), lang, ..Set::default() }),
             step: Step::Build,
             pasted: pasted.into(),
             files: sources(files).into(),
+            joins: Joins(pairs(joins).into_iter().collect()),
         };
         let running = Rc::new_cyclic(|running: &std::rc::Weak<Running>| {
             let running = running.clone();
@@ -269,6 +271,11 @@ impl MountedTeach {
             props.state.step = Step::ALL.get(step).copied().unwrap_or(Step::Build);
         });
         Ok(())
+    }
+
+    #[wasm_bindgen(js_name = showStep)]
+    pub fn show_step(&self, step: usize) {
+        self.0.apply(Change::Step(Step::ALL.get(step).copied().unwrap_or(Step::Build)));
     }
 
     /// Opens a set that was found in a file.

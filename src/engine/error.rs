@@ -1,7 +1,5 @@
 //! The errors for input that the engine rejects.
 
-use std::fmt;
-
 use super::limits;
 use crate::text::{Text, message};
 
@@ -155,11 +153,3 @@ impl Error {
         }
     }
 }
-
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message().in_english())
-    }
-}
-
-impl std::error::Error for Error {}

@@ -19,6 +19,8 @@ pub(crate) mod syntax;
 mod tables;
 mod verdict;
 
+use std::fmt;
+
 pub use error::Error;
 pub(crate) use judge::{Judge, WinRule};
 use misere::Search;
@@ -52,3 +54,16 @@ pub fn analyze(position: &Position, convention: Convention) -> Result<Verdict, E
     search.advance(limits::SEARCH_STEPS)?;
     search.verdict().ok_or(Error::OverBudget)
 }
+
+// This is not in `error.rs`, because every game imports that file, and one message lists the games.
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let message = match self {
+            Self::UnknownGame(word) => notation::names::unknown_game(word.clone()).message(),
+            error => error.message(),
+        };
+        f.write_str(&message.in_english())
+    }
+}
+
+impl std::error::Error for Error {}

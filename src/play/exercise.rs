@@ -17,6 +17,10 @@ pub(crate) struct Assignment {
     pub number: u32,
     /// How many wrong answers it takes to close the problem.
     pub attempts: u32,
+    /// Whether the right answer is shown once the problem is closed.
+    pub shows_answer: bool,
+    /// Whether the entries that the board opens with were checked at an earlier visit, and were wrong.
+    pub was_checked: bool,
 }
 
 #[derive(Clone, PartialEq, Debug)]

@@ -70,7 +70,7 @@ pub fn work(text: &str) {
     let set = Set {
         problems: Task::names()
             .iter()
-            .map(|task| Attributes::from_query(&format!("game=nim&task={task}")))
+            .map(|task| Attributes::from_query(&format!("game=nim&task={task}")).into())
             .collect(),
         ..Set::default()
     };
@@ -80,7 +80,7 @@ pub fn work(text: &str) {
     dealt.work.merge(work);
     for index in 0..dealt.starts.len() {
         let saved = homework.board(&dealt, index).1;
-        assert!(homework.observe(&mut dealt, index, &saved), "{text:?}");
+        assert!(homework.record_after(&dealt, index, &saved).is_some(), "{text:?}");
     }
     let marked = homework.mark_one(&homework::write_hand_in(&dealt.work)).expect("it is whole");
     assert!(marked.dealt.work.solved() <= dealt.work.solved(), "{text:?}");
@@ -92,4 +92,6 @@ pub fn hand_in(text: &str) {
         assert!((1..=text.lines().count()).contains(&found.line), "{text:?}");
         _ = found.work.map(|work| Work::read(&work));
     }
+    let set = Set { problems: vec![Default::default()], ..Set::default() };
+    homework::Gradebook::default().search(&set, &"mail".into(), text);
 }

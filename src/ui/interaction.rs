@@ -247,6 +247,8 @@ pub(crate) struct Interaction {
     pub page: usize,
     pub name: String,
     pub gallery: bool,
+    /// Whether the board is asking if the student really gives up.
+    pub is_giving_up: bool,
     /// Whether a move has ever been made on this board.
     pub has_played: bool,
     pub panels: Panels,
@@ -281,6 +283,7 @@ impl Interaction {
         self.dropped = self.dragged.is_some();
         self.put_down();
         self.notice = None;
+        self.is_giving_up = false;
         self.panels.inspected = None;
         self.panels.explained = 0;
         self.panels.steps = 0;

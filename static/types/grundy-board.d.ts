@@ -240,6 +240,12 @@ export class GrundySetElement extends HTMLElement {
    */
   attempts: string | null;
   /**
+   * `closed` shows a problem's answer once it closes; `never` leaves the answers to the teacher.
+   * @attr reveal
+   * @default closed
+   */
+  reveal: string | null;
+  /**
    * `scorm` looks for a SCORM 1.2 `API`; `splice` posts to the parent.
    * @attr report
    */

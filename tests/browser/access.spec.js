@@ -26,6 +26,7 @@ const VIEWS = {
   "a review, an error and the rule builder": async ({ page, visit }) => {
     const board = await visit("?position=1+3&theme=x");
     await mouse(board, "scoring(3) 0 3");
+    await button(board, "Review").click();
     await expect(board.locator(".blunder")).toBeVisible();
     await page.getByText("Invent your own rules").click();
     await button(page, "A condition").click();

@@ -77,10 +77,12 @@ test("a bush is fused and folded step by step, and the game comes back unchanged
 test("a follower in the graph of the position is played, and the game is traced", async ({ visit }) => {
   const board = await visit("?position=nim+2+3&show-grundy");
   await button(board, "Graph").click();
-  await button(board, "2 2 0 P").click();
+  await expect(board.locator(".graph")).toContainText("This position, and 5 followers of it.");
+  await button(board, "Go deeper").click();
+  await board.getByTitle("Position 2 + 2:").click();
   await expect(board.locator(".node.traced")).toHaveCount(3);
   await expect(board.locator(".node[aria-current]")).toContainText("N");
-  await expect(board.locator(".graph")).toContainText("All 9 positions");
+  await expect(board.locator(".graph")).toContainText("all 9 positions");
 });
 
 test("the rule builder words a condition as it is typed, points at a slip, and deals the game", async ({

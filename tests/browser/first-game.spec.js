@@ -30,8 +30,10 @@ test("the overlay starts with one sentence, and gives the rest on request", asyn
 test("an embedded game ends with a card that is announced, takes no focus, and leads on", async ({ embed }) => {
   const board = await embed(`<grundy-board position="nim 1 3"></grundy-board>`);
   await mouse(board, "nim 1 0");
-  await expect(card(board)).toContainText("You could still win until you played");
-  await expect(board.locator("[aria-live], [role=status]").filter({ hasText: /computer (won|wins)/i })).not.toHaveCount(0);
+  await expect(card(board)).toContainText("You had a win, but this move gave it away");
+  await expect(board.locator("[aria-live], [role=status]").filter({ hasText: /computer (won|wins)/i })).not.toHaveCount(
+    0,
+  );
   await expect(card(board).locator(":focus")).toHaveCount(0);
   await button(card(board), "Try from there").click();
   await expectAt(board, "nim 1 3");
@@ -60,6 +62,8 @@ test("in full screen a clicker reveals the values, the binary, the nim-sum and t
   await expect(board.locator("[part=overlay]")).toContainText(/take 2/i);
   await page.keyboard.press("PageUp");
   await expect(button(board, "Reveal the move")).toBeVisible();
+  await button(board, "Set-up").click();
+  await expect(board.getByLabel("Position", { exact: true })).toBeVisible();
 });
 
 test("there is no sound until it is asked for, and the choice is kept", async ({ page, visit }) => {

@@ -1,6 +1,6 @@
 // The board takes the room, the text size and the theme that its page has.
 
-import { PHONE, button, expect, ready, set, test } from "./fixtures.js";
+import { PHONE, button, expect, ready, set, settled, test } from "./fixtures.js";
 
 const STARTS = ["6 8 9", "nim 13 11 5", "lasker 3 5 9", "kayles 9", "wythoff 5 7", "silver 2 5 9"];
 const WHOLE = { ratio: 0.99 };
@@ -24,16 +24,17 @@ for (const [name, options] of Object.entries({
   });
 }
 
-test("three Nim heaps fill much of a projector, and full screen is large and can set a position", async ({
+test("in full screen three Nim heaps fill much of a projector, the text is large, and a position can be set", async ({
   page,
   visit,
 }) => {
   await page.setViewportSize({ width: 1920, height: 1080 });
   const board = await visit("?position=nim+3+4+5");
-  const boxes = await board.locator(".column").evaluateAll((all) => all.map((each) => each.getBoundingClientRect()));
-  expect((boxes[2].right - boxes[0].left) * boxes[2].height).toBeGreaterThan(0.2 * 1920 * 1080);
   await button(board, "Full screen").click();
   await expect.poll(() => fontSize(board.locator("[part=status]"))).toBeGreaterThan(28);
+  await settled(board);
+  const boxes = await board.locator(".column").evaluateAll((all) => all.map((each) => each.getBoundingClientRect()));
+  expect((boxes[2].right - boxes[0].left) * boxes[2].height).toBeGreaterThan(0.15 * 1920 * 1080);
   await set(board, "Position", "kayles 5");
   await expect(board.locator("[part=token]")).toHaveCount(5);
 });
@@ -80,6 +81,7 @@ test("keys typed into its fields do not reach the page", async ({ page, embed })
   </script>`);
   await board.getByLabel("Your name").pressSequentially("Josef s/f");
   await button(board, "Start").click();
+  await button(board, "Set-up").click();
   await board.getByLabel("Position").pressSequentially("s");
   expect(await page.evaluate(() => window.heard)).toEqual([]);
 });

@@ -110,7 +110,12 @@ export async function centre(locator, down = 0.5) {
 export async function settled(board) {
   await frame(board.page());
   await board.evaluate(({ shadowRoot }) =>
-    Promise.allSettled(shadowRoot.getAnimations().filter(({ effect }) => effect.getTiming().iterations < Infinity).map(({ finished }) => finished)),
+    Promise.allSettled(
+      shadowRoot
+        .getAnimations()
+        .filter(({ effect }) => effect.getTiming().iterations < Infinity)
+        .map(({ finished }) => finished),
+    ),
   );
 }
 

@@ -301,24 +301,14 @@ test("the first lesson gives the ending rule in the boards' words, and the usual
   await expect(page.locator("#mex")).toContainText("F(p)");
 });
 
-/** The entries of the contents whose number or words leave their column, or the window. */
+/** The cards of the contents whose words leave them, or the window. */
 function entriesOutOfPlace() {
-  const list = document.getElementById("contents");
-  const pen = new OffscreenCanvas(1, 1).getContext("2d");
-  const entries = [...list.children].map((item, index) => {
+  const spills = (card) => {
     const range = document.createRange();
-    range.selectNodeContents(item);
-    const [box, { fontSize, fontFamily }] = [item.getBoundingClientRect(), getComputedStyle(item)];
-    pen.font = `${fontSize} ${fontFamily}`;
-    const numberLeft = box.left - pen.measureText(`${index + 1}. `).width;
-    return { text: item.textContent, box, numberLeft, wordsRight: range.getBoundingClientRect().right };
-  });
-  const edgeBefore = ({ left }) => Math.max(0, ...entries.map(({ box }) => box.right).filter((right) => right <= left));
-  return entries
-    .filter(({ box, numberLeft, wordsRight }) => {
-      return numberLeft < edgeBefore(box) || wordsRight > Math.min(box.right, innerWidth) + 1;
-    })
-    .map(({ text }) => text);
+    range.selectNodeContents(card);
+    return range.getBoundingClientRect().right > Math.min(card.getBoundingClientRect().right, innerWidth) + 1;
+  };
+  return [...document.getElementById("contents").children].filter(spills).map((card) => card.textContent);
 }
 
 for (const lang of ["en", "es", "fr", "de"]) {

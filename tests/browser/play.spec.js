@@ -34,9 +34,11 @@ test("the gallery and the menus set the game, the level and who starts", async (
   await chooseGame(board, "Subtraction game");
   await set(board, "Subtraction set", "{2, 5–6}");
   expect(await position(board)).toMatch(/^subtraction\(2,5,6\) /);
+  await button(board, "Set-up").click();
   await board.getByLabel("Opponent").selectOption("Casual");
   await expect(board.getByText("Opponent: casual, misses 1 win in 2")).toBeVisible();
   await chooseGame(board, "Kayles");
+  await button(board, "Set-up").click();
   await board.getByLabel("Misère play").check();
   const heard = await listen(page);
   await board.getByLabel("First move").selectOption("Computer");
@@ -70,6 +72,7 @@ test("undo, redo, restart, new deal and the move list", async ({ visit }) => {
   await mouse(board, "scoring(3) 2 4");
   await expect(board.locator("[part=status]")).toContainText("The computer moved");
   await expect(board.locator(".chip.moved")).toHaveCount(1);
+  await button(board, "Moves").click();
   await expect(board.locator(".moves li")).toHaveText([/You B 7 → 4/, /Computer/]);
   const later = await position(board);
   for (const [name, expected] of [
@@ -99,6 +102,7 @@ test("a lost game is reviewed, and can be retried from the slip", async ({ visit
   await mouse(board, "scoring(3) 0 3");
   await expect(board.locator(".blunder")).toHaveCount(0);
   await expect(board.locator("[part=status]")).toContainText("The computer wins");
+  await button(board, "Review").click();
   await expect(board.locator(".review")).toContainText(
     "Move 1 lost the game: you played A 1 → 0. B 3 → 1 would have won.",
   );
@@ -141,6 +145,7 @@ test("the rule builder turns ticks into a code, a sentence and a game", async ({
   );
   await button(page, "Play these rules").click();
   expect(await position(board)).toMatch(/^octal\(0\.371\) /);
+  await button(board, "Set-up").click();
   await expect(board.getByLabel("Misère play")).toBeChecked();
 });
 
@@ -169,6 +174,7 @@ test("Edit sets a position up by hand, with no reply meanwhile, and Undo takes i
 
 test("a subtraction game is played as a pile", async ({ visit }) => {
   const board = await visit("?position=subtraction(1,3,4)+8");
+  await button(board, "Set-up").click();
   await board.getByLabel("Shown as").selectOption("Heaps");
   await expect(board.locator("[part=rules]")).toContainText("Take 1, 3 or 4 tokens");
   await expect(board.locator("[part=token]")).toHaveCount(8);
@@ -178,6 +184,7 @@ test("a subtraction game is played as a pile", async ({ visit }) => {
 test("a line is kept, carried by the address, and stepped through by a clicker", async ({ page, browser, visit }) => {
   const board = await visit("?position=nim+3+4+5&opponent=human");
   await board.evaluate((element) => ["1 4 5", "1 4 2"].forEach((text) => element.play(text)));
+  await button(board, "Moves").click();
   await button(board, "Save these moves for replay").click();
   await expect(page).toHaveURL(/moves=/);
   const hall = await browser.newPage();

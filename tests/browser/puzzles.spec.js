@@ -4,7 +4,7 @@ import { PHONE, button, expect, expectAt, state, test } from "./fixtures.js";
 import { keys, mouse, playOut, tabTo, taps } from "./hands.js";
 
 const link = (page, name) => page.getByRole("link", { name, exact: true });
-const ending = (page) => page.locator(".ending");
+const ending = (page) => page.locator(".puzzle-board > .ending");
 const expectStars = (page, words) => expect(ending(page).getByRole("img")).toHaveAccessibleName(words);
 const openMap = (page, host) => page.goto(`${host.url}site/puzzles.html`);
 
@@ -33,7 +33,7 @@ test("a world is played through by keyboard, and then names its idea and its les
 test("a loss names its move, help costs stars, and a replay can only raise them", async ({ page, host, visit }) => {
   const board = await visit("puzzles.html?puzzle=race-2");
   await mouse(board, "scoring(2) 2");
-  await expect(ending(page)).toContainText("You could still win until you played");
+  await expect(ending(page)).toContainText("You had a win, but this move gave it away");
   await button(page, "Try from there").click();
   await expectAt(board, "scoring(2) 4");
   await button(page, "Hint").click();
@@ -46,6 +46,13 @@ test("a loss names its move, help costs stars, and a replay can only raise them"
 
   await button(page, "Play again").click();
   await button(page, "Hint").click();
+  await expect(board).toContainText(/Hint: .*from 4 to 3/);
+  await mouse(board, "scoring(2) 3");
+  await expect.poll(async () => (await state(board)).turn).toBe("you");
+  const { position } = await state(board);
+  await page.reload();
+  await expect(board.locator("[part=chip]")).toBeVisible();
+  await expectAt(board, position);
   await playOut(board, mouse);
   await expectStars(page, "2 stars");
   await openMap(page, host);

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { MODULE, button, expect, position, test as base } from "./fixtures.js";
-import { MOUSE, answer, downloadBy, guess } from "./student.js";
+import { answer, downloadBy, giveUp, guess } from "./student.js";
 
 const STANDALONE = `<script src="/site/grundy-board.standalone.js"></script>`;
 const PROBLEMS = `<p>Any prose.</p>
@@ -50,7 +50,7 @@ for (const [kind, script] of Object.entries({ module: MODULE, "standalone script
     await answer(problem(set, 1));
     await button(problem(set, 2), "P-position").click();
     await guess(problem(set, 3), 99);
-    await MOUSE.press(button(problem(set, 4), "Give up"));
+    await giveUp(problem(set, 4));
     expect(await page.evaluate(() => window.score)).toBe(0.25);
     await page.reload();
     await expect(set.locator("[part=header]")).toContainText("1 of 4 solved · 1 problem left");
@@ -79,7 +79,7 @@ test("students who share a computer each get their own problems and work, howeve
 }) => {
   const set = await open();
   const first = await signIn(set, "José Núñez");
-  await MOUSE.press(button(problem(set, 1), "Give up"));
+  await giveUp(problem(set, 1));
   await button(set, "Change student").click();
   await page.reload();
   const second = await signIn(set, "Ada");
@@ -89,10 +89,52 @@ test("students who share a computer each get their own problems and work, howeve
   await button(set, "Carry on as Ada").click();
   expect(await result(set)).toEqual(second);
   await button(set, "Change student").click();
-  expect((await signIn(set, " ＪＯＳＥ  nun\u0303ez")).problems[0]).toEqual({
-    ...first.problems[0],
-    state: "given-up",
-  });
+  expect((await signIn(set, " ＪＯＳＥ  nunez")).problems).toEqual(first.problems);
+  await expect(set.locator("[part=header]")).toContainText("This browser has work by José Núñez. Is that you?");
+  await button(set, "Carry on as José Núñez").click();
+  await expect.poll(async () => (await states(set))[0]).toBe("given-up 0");
+});
+
+test("two students in two tabs each keep their own sheet through a reload", async ({ page, context, open }) => {
+  const set = await open();
+  await signIn(set, "Ada");
+  const tab = await context.newPage();
+  await tab.goto(page.url());
+  await button(tab, "Change student").click();
+  await signIn(tab.locator("grundy-set"), "Bo");
+  await page.reload();
+  expect((await result(set)).student).toBe("Ada");
+});
+
+test("Give up asks first, a closed problem keeps its question, and an answer can be withheld", async ({ open }) => {
+  const set = await open(`student="Sam" reveal="never"`, `<grundy-board position="nim 5 3" task="grundy-value">`);
+  const board = problem(set, 1);
+  await button(board, "Give up").dblclick();
+  expect(await states(set)).toEqual(["open 0"]);
+  await board.page().reload();
+  await giveUp(board);
+  await expect(board.locator(".feedback")).toHaveText("Ask your teacher for the answer.");
+  await expect(board.locator("[part=status]")).toContainText("The question was: What is the Grundy value");
+  await expect(board.locator("[part=overlay], [part=value], [type=checkbox]")).toHaveCount(0);
+});
+
+test("a wrong value has its feedback after a reload, and checking it again is free", async ({ page, open }) => {
+  const set = await open(`student="Sam"`);
+  await guess(problem(set, 3), 99);
+  await page.reload();
+  await expect(problem(set, 3).locator(".feedback")).toContainText("Not quite");
+  await button(problem(set, 3), "Check").click();
+  expect((await states(set))[2]).toBe("open 1");
+});
+
+test("a set that was visited once opens offline, and fetches nothing else of the site", async ({ page, host }) => {
+  await page.goto(`${host.url}site/set.html#set=1&task=outcome&game=nim&end=1`);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  expect(host.requests.filter((path) => /wasm|learn/.test(path))).toEqual([]);
+  host.close();
+  await page.reload();
+  await signIn(page.locator("grundy-set"), "Sam");
+  await answer(problem(page, 1));
 });
 
 test("a board cannot be led away from its question, or back to fewer attempts", async ({ open }) => {
@@ -153,6 +195,7 @@ test("with storage blocked a set says so and works, and stored work that is newe
   await page.reload();
   await answer(problem(set, 2));
   await expect(set.locator("[part=header]")).toContainText("cannot keep your work");
+  await expect(problem(set, 2).getByRole("alert")).toContainText("cannot keep your work");
   expect((await result(set)).score).toBe(0.25);
 });
 

@@ -68,7 +68,8 @@ export async function solve(board, { move, press, type }, slip = true) {
     else if (task !== "winning-move") await press(button(board, "That is all"));
   }
   await expect(feedback).toContainText("Correct");
-  await expect(board.locator("[part=overlay]")).toBeVisible();
+  const showsAnswers = !(await board.evaluate(({ setup }) => setup)).includes("hints=off");
+  await expect(board.locator("[part=overlay]")).toBeVisible({ visible: showsAnswers });
 }
 
 export const MOUSE = {
@@ -89,4 +90,11 @@ export async function guess(board, value) {
 export async function downloadBy(locator) {
   const [download] = await Promise.all([locator.page().waitForEvent("download"), locator.click()]);
   return { name: download.suggestedFilename(), path: await download.path(), saveAs: (path) => download.saveAs(path) };
+}
+
+/** Gives up a problem of a set, which asks first. */
+export async function giveUp(board) {
+  await button(board, "Give up").click();
+  await betweenTaps(board.page());
+  await button(board, "Yes, give up").click();
 }

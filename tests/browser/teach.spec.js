@@ -5,7 +5,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { unzipSync } from "fflate";
 import jsQR from "jsqr";
 import { DIST, button, expect, ready, test } from "./fixtures.js";
-import { MOUSE, answer, downloadBy } from "./student.js";
+import { answer, downloadBy, giveUp } from "./student.js";
 
 const SET =
   "set=1&name=Week+%3C1%3E&attempts=2&lang=en&task=outcome&game=nim&task=grundy-value&game=kayles&task=winning-move&position=lasker+2+5+7&end=3";
@@ -127,7 +127,7 @@ test("a class's e-mails and files are marked, and what is wrong with any is name
   const handIn = () => student.getByLabel("Text to hand in").inputValue();
   await signIn(student, "=Zoë, 1+1");
   await answer(student.locator("grundy-board").nth(0));
-  await MOUSE.press(button(student.locator("grundy-board").nth(1), "Give up"));
+  await giveUp(student.locator("grundy-board").nth(1));
   const zoe = await handIn();
   const others = await student.locator("grundy-set").evaluate(async (set) => {
     const texts = [];
@@ -225,4 +225,64 @@ test("paper is not printed in English when the set's language cannot be loaded",
   await expect(page.getByText("“Deutsch” could not be loaded")).toBeVisible();
   expect(await page.evaluate(() => window.printed)).toBeUndefined();
   expect(errors.splice(0).filter((error) => !/404|ERR_FAILED/.test(error))).toEqual([]);
+});
+
+test("a saved e-mail is read with its attachments, and near namesakes can be joined", async ({ page, host }) => {
+  await page.goto(`${host.url}site/set.html#${SET}`);
+  const handInBy = (name) =>
+    page.locator("grundy-set").evaluate((set, name) => {
+      set.student = name;
+      return set.ready.then(() => set.handIn());
+    }, name);
+  const part = (heading, text) =>
+    `--cut\r\nContent-Type: text/plain; charset=utf-8\r\n${heading}Content-Transfer-Encoding: base64\r\n\r\n${Buffer.from(text).toString("base64")}\r\n`;
+  const mail =
+    "MIME-Version: 1.0\r\nContent-Type: multipart/mixed; boundary=cut\r\n\r\n" +
+    part("", await handInBy("Lê Văn Hùng")) +
+    part("Content-Disposition: attachment; filename=work.txt\r\n", await handInBy("Lê Văn Hưng")) +
+    "--cut--\r\n";
+  await page.goto(`${host.url}site/teach.html#${SET}`);
+  await step(page, "Mark");
+  await page
+    .locator("#files")
+    .setInputFiles({ name: "mail.eml", mimeType: "message/rfc822", buffer: Buffer.from(mail) });
+  const names = page.locator(".marks tbody th");
+  await expect(names).toHaveText(["Lê Văn Hùng", "Lê Văn Hưng"]);
+  await button(page, "Lê Văn Hưng is the same student").click();
+  await page.reload();
+  await expect(names).toHaveText(["Lê Văn Hùng"]);
+  await button(page, "Separate the names").click();
+  await expect(names).toHaveCount(2);
+});
+
+test("a hand-written set keeps each paragraph in its place, and has a PreTeXt form", async ({ page, host }) => {
+  const board = `<grundy-board game="nim" task="outcome"></grundy-board>`;
+  await page.goto(`${host.url}site/teach.html`);
+  await page
+    .getByLabel("Made one before?")
+    .fill(`<grundy-set name="A &amp; B"><p>One.</p>${board}<div><p>Two.</p>${board}</div><p>End.</p></grundy-set>`);
+  await button(page, "Open").click();
+  await step(page, "Give out");
+  const exercise = await page.getByLabel("As an exercise in a PreTeXt book").inputValue();
+  const link = await page.evaluate((text) => {
+    const xml = new DOMParser().parseFromString(text, "application/xml");
+    return xml.querySelector("exercise[label] > dynamic > statement > interactive").getAttribute("iframe");
+  }, exercise);
+  await page.goto(link);
+  const contents = await page
+    .locator("grundy-set")
+    .evaluate((set) => [...set.children].map((each) => each.textContent));
+  expect(contents).toEqual(["One.", "", "Two.", "", "End."]);
+});
+
+test("Back returns to the step before, and undoes no edit", async ({ page, host }) => {
+  await page.goto(`${host.url}site/teach.html`);
+  await button(page, "Add a problem").click();
+  await step(page, "Give out");
+  await step(page, "Build");
+  await page.getByLabel("Title").fill("Week 9");
+  await page.goBack();
+  await expect(page.getByLabel("Link", { exact: true })).toHaveValue(/name=Week\+9/);
+  await page.goBack();
+  await expect(page.getByLabel("Title")).toHaveValue("Week 9");
 });

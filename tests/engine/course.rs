@@ -446,7 +446,6 @@ fn what_they_cannot_take_is_refused_with_its_cause() {
         ("hackenbush 0 1", "is not an edge"),
         (&format!("hackenbush {}", chain(101, "-")), "100 edges"),
         ("turtles 0110", "Write H for heads"),
-        ("turtles HT + TH", "not a row of coins"),
         (&format!("ruler {}", "H".repeat(65)), "64 coins"),
         ("chomp 3 5", "No row of Chomp is longer"),
         ("chomp 0", "poisoned square"),

@@ -134,10 +134,29 @@ impl MountedPuzzles {
         }
     }
 
+    /// Notes a press of Hint, and returns how many of the board's steps it is worth. Every puzzle starts as a
+    /// win, so before the first move the step that only says so is skipped.
     #[wasm_bindgen(js_name = noteHint)]
-    pub fn note_hint(&mut self) {
+    pub fn note_hint(&mut self) -> u32 {
         if let Screen::Level(_, props) = &mut self.screen {
             props.help.took_a_hint = true;
+        }
+        if self.moves == 0 { 2 } else { 1 }
+    }
+
+    /// The help that has been had, as text to keep through a reload.
+    #[wasm_bindgen(getter)]
+    pub fn help(&self) -> String {
+        match &self.screen {
+            Screen::Level(_, props) => serde_json::to_string(&props.help).unwrap_or_default(),
+            Screen::Map(..) => String::new(),
+        }
+    }
+
+    #[wasm_bindgen(setter)]
+    pub fn set_help(&mut self, text: &str) {
+        if let Screen::Level(_, props) = &mut self.screen {
+            props.help = serde_json::from_str(text).unwrap_or_default();
         }
     }
 }

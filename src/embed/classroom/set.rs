@@ -16,7 +16,7 @@ use crate::{
         language::{JsTranslation, language},
         object, request_text,
     },
-    play::homework::{Homework, HostWork, SetSession, SolverNeed},
+    play::homework::{Homework, SetSession, SolverNeed},
     text::{Language, Text, message},
     ui::set::{SetIntent, SetScene, SetView, hand_in},
 };
@@ -30,7 +30,9 @@ export interface SetPage {
   copy(field: HTMLTextAreaElement, done: (isCopied: boolean) => void): void;
   download(title: string, text: string): void;
 }
-export interface ProblemBoard { setup: string; saved: string; number: number; attempts: number; }";
+export interface ProblemBoard {
+  setup: string; saved: string; number: number; attempts: number; showsAnswer: boolean; wasChecked: boolean;
+}";
 
 #[wasm_bindgen]
 extern "C" {
@@ -70,8 +72,6 @@ pub struct MountedSet {
     store: Option<ScriptStore>,
     /// The error is why the set cannot be made.
     session: Result<SetSession, Text>,
-    /// Work that the host has sent. It is held here until the student's problems are dealt.
-    host_work: Option<HostWork>,
     need: Option<SolverNeed>,
 }
 
@@ -99,7 +99,6 @@ impl MountedSet {
             title: String::new(),
             store: None,
             session: Err(Text::default()),
-            host_work: None,
             need: None,
         }
     }
@@ -116,6 +115,7 @@ impl MountedSet {
         store: Option<ScriptStore>,
         report: &str,
         student: &str,
+        trusts_the_books_author: bool,
     ) -> Result<Option<String>, JsError> {
         let set = draft.to_set();
         self.title.clone_from(&set.name);
@@ -124,8 +124,9 @@ impl MountedSet {
         let store = store.ok_or_else(|| self.fail(message!("set.bad-report", text = report)))?;
         let homework =
             Homework::new(&set, decompose).map_err(|cause| self.fail(cause.message()))?;
-        let session = SetSession::new(homework, Box::new(store));
-        let student = session.student(self.host_work.as_ref(), student);
+        let platform = store.platform(report);
+        let session = SetSession::new(homework, Box::new(store), platform);
+        let student = session.student(trusts_the_books_author, student);
         self.session = Ok(session);
         Ok(student)
     }
@@ -159,14 +160,14 @@ impl MountedSet {
     /// What the board of one of the student's problems must show.
     #[wasm_bindgen(unchecked_return_type = "ProblemBoard | undefined")]
     pub fn board(&self, index: usize) -> Option<Object> {
-        let session = self.session.as_ref().ok()?;
-        let assignment = session.homework.problems().get(index)?.assignment;
-        let (setup, saved) = session.homework.board(session.dealt.as_ref()?, index);
+        let (assignment, setup, saved) = self.session.as_ref().ok()?.board(index)?;
         Some(object(&[
             ("setup", setup.into()),
             ("saved", saved.into()),
             ("number", assignment.number.into()),
             ("attempts", assignment.attempts.into()),
+            ("showsAnswer", assignment.shows_answer.into()),
+            ("wasChecked", assignment.was_checked.into()),
         ]))
     }
 
@@ -175,22 +176,15 @@ impl MountedSet {
         self.session.as_mut().map_or_else(|_| Vec::new(), |session| session.observe(index, saved))
     }
 
-    /// Holds a host's work for the next [`MountedSet::catch_up`].
-    pub fn receive(&mut self, text: Option<String>, names_the_student: bool) {
-        self.host_work = text.map(|text| HostWork { text, names_the_student });
-    }
-
-    /// Takes in work from the store and from the host. Gives the problems whose boards must be set up again.
+    /// Takes in work from the store and from the platform. Gives the problems whose boards must be set up again.
     #[wasm_bindgen(js_name = catchUp)]
     pub fn catch_up(&mut self) -> Vec<usize> {
-        let Some(session) = self.session.as_mut().ok().filter(|session| session.dealt.is_some())
-        else {
-            return Vec::new();
-        };
-        match self.host_work.take() {
-            Some(work) => session.merge_host_work(&work.text),
-            None => session.merge_stored_work(),
-        }
+        self.session.as_mut().map_or_else(|_| Vec::new(), SetSession::catch_up)
+    }
+
+    /// Sends the score to the platform again.
+    pub fn report(&mut self) {
+        self.session.iter_mut().for_each(SetSession::report);
     }
 
     pub fn result(&self) -> Option<Object> {
@@ -204,18 +198,12 @@ impl MountedSet {
     }
 
     /// `student` is the element's attribute, and `earlier` is who was working before Change student was pressed.
-    pub fn draw(&mut self, student: &str, earlier: Option<String>) {
-        let scene = SetScene {
-            earlier,
-            is_reporting: self.store.as_ref().is_some_and(ScriptStore::is_reporting),
-            store_warning: self
-                .store
-                .as_ref()
-                .and_then(ScriptStore::warning)
-                .map(|key| message!(key))
-                .into(),
-            ..SetScene::new(&self.title, student, self.session.as_ref())
-        };
-        self.view.draw(scene, self.language.clone());
+    /// It returns the warning that the work may not be kept or count, which is blank if all is well.
+    pub fn draw(&mut self, student: &str, earlier: Option<String>) -> String {
+        let has_storage = !self.store.as_ref().is_some_and(ScriptStore::is_failing);
+        let scene = SetScene::new(&self.title, student, self.session.as_ref(), has_storage);
+        let warning = self.language.say(&scene.warning);
+        self.view.draw(SetScene { earlier, ..scene }, self.language.clone());
+        warning
     }
 }

@@ -3,7 +3,7 @@
 //! Text is either read as its author meant it, or rejected. Only the separators listed in
 //! `syntax/gaps.rs` are ever skipped.
 
-mod names;
+pub(super) mod names;
 mod prose;
 
 use std::str::FromStr;

@@ -85,7 +85,7 @@ pub(crate) fn is_reserved(word: &str) -> bool {
     is_an_early_game || word.contains("misere") || word == "and"
 }
 
-fn unknown_game(word: String) -> Error {
+pub(in crate::engine) fn unknown_game(word: String) -> Error {
     let games = Text::commas(GAMES.iter().map(|game| game.name));
     let error = Error::UnknownGame(word);
     let sentences =

@@ -4,8 +4,10 @@
 use super::{Interruption, Problem};
 use crate::{
     engine::Position,
-    play::{random::Random, setup::Start, tasks::Deal},
+    play::{Unknown, random::Random, setup::Start, tasks::Deal},
 };
+
+const REDEALS: usize = 8;
 
 /// A key for comparing positions that ignores the order of their parts.
 type Likeness = Vec<(String, Vec<u32>)>;
@@ -29,12 +31,26 @@ pub(super) fn deal(problems: &[Problem], seed: &str) -> Result<Vec<Position>, In
     for (index, problem) in problems.iter().enumerate() {
         let mut random = Random::new(&format!("{seed}\n{index}\n{}", problem.salt()));
         let is_new = |position: &Position| !taken.contains(&likeness(position));
-        let start = problem
-            .task
-            .deal(Deal { session: &problem.checker, random: &mut random, is_new: &is_new })
-            .map_err(Interruption::at(index))?;
+        let start = deal_one(problem, &mut random, &is_new).map_err(Interruption::at(index))?;
         taken.push(likeness(&start));
         starts.push(start);
     }
     Ok(starts)
+}
+
+/// Where few positions can be solved, a deal may miss them all, and is then made again.
+fn deal_one(
+    problem: &Problem,
+    random: &mut Random,
+    is_new: &dyn Fn(&Position) -> bool,
+) -> Result<Position, Unknown> {
+    let session = &problem.checker;
+    let mut start = problem.task.deal(Deal { session, random, is_new })?;
+    for _ in 0..REDEALS {
+        if problem.can_be_solved(&start)? {
+            break;
+        }
+        start = problem.task.deal(Deal { session, random, is_new: &|_| true })?;
+    }
+    Ok(start)
 }

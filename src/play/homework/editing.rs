@@ -1,14 +1,15 @@
 //! What the teacher's form does to a set. A setting that the form has no field for is kept as it is.
 
-use super::{Set, ready_made::ReadyMade};
+use super::{Set, WrittenProblem, ready_made::ReadyMade};
 use crate::{
     engine::{
+        Position,
         rules::{GAMES, Listing},
         syntax::fold,
     },
     play::{
         AnswerForm, Attribute, Attributes, Task,
-        setup::{Setup, is_on},
+        setup::{Setup, Start, is_on},
     },
     text::{Text, message},
 };
@@ -23,6 +24,10 @@ pub(crate) enum Edit {
     Attempts(String),
     Language(String),
     Instructions(String),
+    Outro(String),
+    Reveal(String),
+    /// Sets the text above the selected problem.
+    Prose(String),
     /// Adds a problem like the last one.
     Add,
     /// Adds a ready-made set's problems. Its title, which is given in the students' language, fills a blank title.
@@ -47,7 +52,7 @@ pub(crate) enum Edit {
 /// not also undo a title that was typed after it.
 #[derive(Clone, PartialEq, Debug)]
 enum Earlier {
-    Problems(Vec<Attributes>, usize),
+    Problems(Vec<WrittenProblem>, usize),
     Set(Set),
 }
 
@@ -71,6 +76,7 @@ impl SetEditor {
     pub fn apply(&mut self, edit: Edit) {
         let before = match edit {
             Edit::Title(_) | Edit::Attempts(_) | Edit::Language(_) | Edit::Instructions(_) => None,
+            Edit::Outro(_) | Edit::Reveal(_) | Edit::Prose(_) => None,
             Edit::Select(_) | Edit::Type(..) | Edit::Undo => None,
             Edit::Open(_) => Some(Earlier::Set(self.set.clone())),
             Edit::Add
@@ -79,12 +85,23 @@ impl SetEditor {
             | Edit::Remove
             | Edit::Choose(..) => Some(Earlier::Problems(self.set.problems.clone(), self.selected)),
         };
+        let may_withhold_answers = matches!(before, Some(Earlier::Problems(..)))
+            && self.set.reveal.is_empty()
+            && !self.has_a_fixed_position();
         self.change(edit);
+        // One student could otherwise give up under a false name, and learn the answer for the whole class.
+        if may_withhold_answers && self.has_a_fixed_position() {
+            self.set.reveal = "never".into();
+        }
         self.selected = self.selected.min(self.set.problems.len().saturating_sub(1));
         self.earlier.extend(before);
         if self.earlier.len() > MOST_UNDOS {
             self.earlier.remove(0);
         }
+    }
+
+    fn has_a_fixed_position(&self) -> bool {
+        self.set.problems.iter().any(|problem| ProblemForm(&problem.attributes).is_fixed())
     }
 
     fn change(&mut self, edit: Edit) {
@@ -94,18 +111,21 @@ impl SetEditor {
             Edit::Attempts(text) => self.set.attempts = text,
             Edit::Language(tag) => self.set.lang = tag,
             Edit::Instructions(text) => self.set.intro = text,
+            Edit::Outro(text) => self.set.outro = text,
+            Edit::Reveal(word) => self.set.reveal = word,
+            Edit::Prose(text) => {
+                if let Some(problem) = problems.get_mut(self.selected) {
+                    problem.prose = text;
+                }
+            }
             Edit::Add => {
                 self.selected = problems.len();
-                problems.push(
-                    problems
-                        .last()
-                        .cloned()
-                        .unwrap_or_else(|| Attributes::from_query(FIRST_PROBLEM)),
-                );
+                let like = problems.last().map(|last| last.attributes.clone());
+                problems.push(like.unwrap_or_else(|| Attributes::from_query(FIRST_PROBLEM)).into());
             }
             Edit::AddReadyMade(ready_made, title) => {
                 self.selected = problems.len();
-                problems.extend(ready_made.problems());
+                problems.extend(ready_made.problems().map(WrittenProblem::from));
                 if self.set.name.trim().is_empty() {
                     self.set.name = title;
                 }
@@ -124,12 +144,12 @@ impl SetEditor {
                 // A blank position stays, to show that the teacher has asked for a fixed one.
                 let is_kept = !text.is_empty() || attribute == Attribute::Position;
                 if let Some(problem) = problems.get_mut(self.selected) {
-                    problem.set(attribute, is_kept.then_some(&text));
+                    problem.attributes.set(attribute, is_kept.then_some(&text));
                 }
             }
             Edit::Choose(attribute, value) => {
                 if let Some(problem) = problems.get_mut(self.selected) {
-                    choose(problem, attribute, value.as_deref());
+                    choose(&mut problem.attributes, attribute, value.as_deref());
                 }
             }
             Edit::Open(set) => {
@@ -155,6 +175,10 @@ fn choose(problem: &mut Attributes, attribute: Attribute, value: Option<&str>) {
     problem.set(attribute, value);
     if attribute == Attribute::Game {
         problem.set(Attribute::MaxStep, None);
+        // A position that names its own rules would overrule the game that has just been chosen.
+        if ProblemForm(problem).own_position().is_some() {
+            problem.set(Attribute::Position, Some(""));
+        }
     }
     if !matches!(attribute, Attribute::Task | Attribute::Position) {
         return;
@@ -185,8 +209,26 @@ impl<'a> ProblemForm<'a> {
         Task::named(self.text(Attribute::Task))
     }
 
+    /// The fixed position, if it names its own rules, so that the `game` makes no difference to it.
+    pub fn own_position(self) -> Option<Position> {
+        let with_game = |game: &str| {
+            let mut attributes = Attributes::default();
+            attributes.set(Attribute::Game, Some(game));
+            attributes.set(Attribute::Position, self.0.get(Attribute::Position));
+            match Setup::read(&attributes).ok()?.start_settings.start {
+                Start::Given(position) => Some(position),
+                Start::Dealt(_) => None,
+            }
+        };
+        with_game("nim").filter(|position| with_game("lasker").as_ref() == Some(position))
+    }
+
     /// The entry of the menu of games. A sum has none.
     pub fn game(self) -> Option<&'static Listing> {
+        if let Some(position) = self.own_position() {
+            let [only] = position.terms()[..] else { return None };
+            return Some(only[0].rules.game().listing());
+        }
         let rules = fold(self.text(Attribute::Game));
         let name = if rules.is_empty() { "scoring" } else { rules.split('(').next()? };
         let is_one_game =

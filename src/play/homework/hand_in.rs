@@ -1,16 +1,20 @@
 //! The code that a student hands in: their work in base 32, which no e-mail program will change.
 
+use std::{collections::BTreeSet, ops::Range};
+
 use data_encoding::BASE32_NOPAD;
 
-use super::{HomeworkError, Work};
-use crate::engine::syntax::fold;
+use super::{
+    HomeworkError, Mail, Set, Work,
+    mail::{bare, without_html},
+};
 
 const OPENING: &str = "[GRUNDY-";
 const VERSION: &str = "1";
 /// Spaces between groups of letters let a line wrap anywhere.
 const GROUP: usize = 8;
-/// The longest text that is searched, in bytes. It is enough for several thousand whole e-mails.
-const LONGEST_TEXT: usize = 32 << 20;
+/// The line for people, which comes before the code, is looked for within this many bytes of its score.
+const HEADING_REACH: usize = 800;
 
 pub(crate) fn write_hand_in(work: &Work) -> String {
     let code = BASE32_NOPAD.encode(work.write().as_bytes());
@@ -27,15 +31,6 @@ pub(crate) struct Found {
     pub student: Option<String>,
     /// The text of its work.
     pub work: Result<String, HomeworkError>,
-}
-
-/// A line without what e-mail adds: quoting, spaces and soft breaks, plain or in HTML.
-fn bare(line: &str) -> String {
-    let mut line = fold(line).to_ascii_uppercase();
-    for noise in ["=20", "=C2=A0", "&NBSP;", "&GT;", "<BR>", "<BR/>", "<BR />", "<WBR>"] {
-        line = line.replace(noise, "");
-    }
-    line.replace([' ', '>', '|', '='], "")
 }
 
 fn is_in_code(sign: char) -> bool {
@@ -69,30 +64,63 @@ fn is_headless(stretch: &str) -> bool {
 
 /// Every hand-in in a text, whatever lies between them.
 pub(crate) fn find_hand_ins(text: &str) -> Result<Vec<Found>, HomeworkError> {
-    if text.len() > LONGEST_TEXT {
-        return Err(HomeworkError::LongText);
-    }
-    let mut joined = String::new();
-    let mut line_starts = Vec::new();
-    for line in text.lines() {
-        line_starts.push(joined.len());
-        joined += &bare(line);
-    }
-    let line_at = |place: usize| line_starts.partition_point(|&line| line <= place);
-    let mut found = Vec::new();
-    let mut start = 0;
-    for stretch in joined.split_inclusive(']') {
-        for (offset, _) in stretch.match_indices(OPENING) {
-            found.push(read(line_at(start + offset), &stretch[offset + OPENING.len()..]));
-        }
-        start += stretch.len();
-        if is_headless(stretch) {
-            found.push(Found {
-                line: line_at(start - 1),
-                student: None,
-                work: Err(HomeworkError::Damaged),
-            });
-        }
-    }
+    let found = Mail::new(text)?.hand_ins();
     if found.is_empty() { Err(HomeworkError::NoHandIn) } else { Ok(found) }
+}
+
+/// The length of a score such as `:2OF3` or `:RESUELTOS2DE3`, if the signs begin with one that is out of `total`.
+fn score_length(signs: &str, total: usize) -> Option<usize> {
+    let is_digit = |sign: char| sign.is_ascii_digit();
+    let score = signs.strip_prefix(':')?.trim_start_matches(char::is_alphabetic);
+    let of = score.strip_prefix(is_digit)?.trim_start_matches(is_digit);
+    let from_total = of.strip_prefix(char::is_alphabetic)?.trim_start_matches(char::is_alphabetic);
+    let rest = from_total.strip_prefix(&total.to_string())?;
+    (!rest.starts_with(is_digit)).then_some(signs.len() - rest.len())
+}
+
+impl Mail<'_> {
+    pub fn hand_ins(&self) -> Vec<Found> {
+        let mut found = Vec::new();
+        let mut start = 0;
+        for stretch in self.signs.split_inclusive(']') {
+            for (offset, _) in stretch.match_indices(OPENING) {
+                found.push(read(self.line_at(start + offset), &stretch[offset + OPENING.len()..]));
+            }
+            start += stretch.len();
+            if is_headless(stretch) {
+                let line = self.line_at(start - 1);
+                found.push(Found { line, student: None, work: Err(HomeworkError::Damaged) });
+            }
+        }
+        found
+    }
+
+    /// The number and the words of each line that begins a hand-in for this set, but has no code after it. A line
+    /// that has its code elsewhere, as the subject of an e-mail may, is left out.
+    pub fn headings_without_a_code(&self, set: &Set) -> Vec<(usize, String)> {
+        let title = bare(&without_html(&set.name)) + ",";
+        let mut last_end = 0;
+        let heading_at = |(colon, _): (usize, &str)| {
+            let end = colon + score_length(&self.signs[colon..], set.problems.len())?;
+            let earliest = colon.saturating_sub(HEADING_REACH).max(last_end);
+            let from = (earliest..=colon).find(|&at| self.signs.is_char_boundary(at))?;
+            let start = from + self.signs[from..colon].rfind(&title)?;
+            last_end = end;
+            Some(start..end)
+        };
+        let headings: Vec<Range<usize>> =
+            self.signs.match_indices(':').filter_map(heading_at).collect();
+        let has_a_code = |index: usize| {
+            let end = headings[index].end;
+            let next = headings.get(index + 1).map_or(self.signs.len(), |next| next.start);
+            self.signs[end..next].contains(OPENING)
+        };
+        let words = |index: usize| &self.signs[headings[index].clone()];
+        let mut seen: BTreeSet<&str> =
+            (0..headings.len()).filter(|&index| has_a_code(index)).map(words).collect();
+        let cut = (0..headings.len()).filter(|&index| seen.insert(words(index)));
+        cut.map(|index| self.line_at(headings[index].start))
+            .map(|number| (number, self.line(number)))
+            .collect()
+    }
 }

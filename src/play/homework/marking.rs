@@ -1,7 +1,8 @@
 //! Marks work by replaying its answers through the same reducer that a board uses.
 
 use super::{
-    DealtSet, Found, Homework, HomeworkError, Interruption, Problem, Record, State, find_hand_ins,
+    DealtSet, Found, Homework, HomeworkError, Interruption, MOST_ATTEMPTS, Problem, Record, State,
+    find_hand_ins,
 };
 use crate::{
     engine::Position,
@@ -13,30 +14,35 @@ pub(crate) struct Marked {
     pub dealt: DealtSet,
     /// The numbers of the problems that were handed in as solved, and are not.
     pub disputed: Vec<u32>,
+    /// The numbers of the problems that count as solved, though a platform had no room for their answers.
+    pub unchecked: Vec<u32>,
 }
 
 impl Homework {
     pub fn mark(&mut self, found: &Found) -> Result<Marked, Interruption> {
         let mut work = self.read_work(found.work.as_ref().map_err(HomeworkError::clone)?)?;
-        let dealt = self.deal(self.student(&work.student)?)?;
+        let dealt = self.deal_for_marking(self.student(&work.student)?)?;
         let mut disputed = Vec::new();
+        let mut unchecked = Vec::new();
         for (index, (problem, record)) in
             self.problems.iter_mut().zip(&mut work.records).enumerate()
         {
-            let allowed = problem.assignment.attempts;
-            if record.state == State::Solved {
-                let is_right = problem
-                    .is_solved_by(&dealt.starts[index], record)
-                    .map_err(Interruption::at(index))?;
-                if !is_right || !(1..=allowed).contains(&record.attempts) {
-                    record.state = State::Failed;
-                    disputed.push(problem.assignment.number);
-                }
-            } else if record.state == State::Open && record.attempts >= allowed {
+            if record.state != State::Solved {
+                continue;
+            }
+            // The student's page held them to the attempts that the set allowed then, which may have changed.
+            let is_possible = (1..=problem.task.attempts(MOST_ATTEMPTS)).contains(&record.attempts);
+            let start = &dealt.starts[index];
+            if is_possible && record.is_abridged {
+                unchecked.push(problem.assignment.number);
+            } else if !is_possible
+                || !problem.is_solved_by(start, record).map_err(Interruption::at(index))?
+            {
                 record.state = State::Failed;
+                disputed.push(problem.assignment.number);
             }
         }
-        Ok(Marked { dealt: DealtSet { work, ..dealt }, disputed })
+        Ok(Marked { dealt: DealtSet { work, ..dealt }, disputed, unchecked })
     }
 
     /// Marks a text that holds one hand-in, however often that is quoted.

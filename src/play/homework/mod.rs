@@ -7,9 +7,12 @@ pub(crate) mod editing;
 mod error;
 mod gradebook;
 mod hand_in;
+mod mail;
 mod marking;
+mod platform;
 mod problem;
 pub(crate) mod ready_made;
+mod scorm;
 mod session;
 mod set;
 mod student;
@@ -18,15 +21,18 @@ mod tests;
 mod work;
 
 pub(crate) use error::HomeworkError;
-pub(crate) use gradebook::{Gradebook, Row};
+pub(crate) use gradebook::{Gradebook, Joins, Row};
 pub(crate) use hand_in::{Found, find_hand_ins, write_hand_in};
+pub(crate) use mail::Mail;
+pub(crate) use platform::{Delivery, Identity, NoPlatform, Platform};
 pub(crate) use problem::Problem;
-pub(crate) use session::{HostWork, Identity, SavedWork, SetSession, WorkStore};
-pub(crate) use set::Set;
+pub(crate) use scorm::{Scorm, ScormApi};
+pub(crate) use session::{SetSession, WorkStore};
+pub(crate) use set::{Set, WrittenProblem};
 pub(crate) use student::{Decompose, Student};
 pub(crate) use work::{Record, State, Work};
 
-use super::{Unknown, random::Random, read_number};
+use super::{Assignment, Unknown, random::Random, read_number};
 use crate::engine::{Position, Request, syntax::fold};
 
 /// The work for this many problems, without its answers, fits in what SCORM 1.2 can store.
@@ -100,8 +106,11 @@ impl Homework {
             "" => USUAL_ATTEMPTS,
             text => read_number(text, 1, MOST_ATTEMPTS).map_err(HomeworkError::Attempts)?,
         };
+        let shows_answers = set.shows_answers()?;
         let problems = (set.problems.iter().zip(1..))
-            .map(|(attributes, number)| Problem::new(attributes, number, attempts))
+            .map(|(written, number)| {
+                Problem::new(&written.attributes, number, attempts, shows_answers)
+            })
             .collect::<Result<Vec<_>, _>>()?;
         let name = fold(&decompose(&set.name));
         let described: Vec<String> = problems.iter().map(Problem::description).collect();
@@ -117,11 +126,26 @@ impl Homework {
         Student::new(name, self.decompose)
     }
 
-    /// A student's problems, with no work on them.
+    /// A student's problems, with no work on them. A problem that cannot be solved is refused.
     pub fn deal(&self, student: Student) -> Result<DealtSet, Interruption> {
+        let dealt = self.deal_for_marking(student)?;
+        for (index, (problem, start)) in self.problems.iter().zip(&dealt.starts).enumerate() {
+            if !problem.can_be_solved(start).map_err(Interruption::at(index))? {
+                return Err(HomeworkError::Unwinnable(index + 1).into());
+            }
+        }
+        Ok(dealt)
+    }
+
+    /// The same, with no problem refused, since work on the others must still be marked.
+    fn deal_for_marking(&self, student: Student) -> Result<DealtSet, Interruption> {
         let starts = dealer::deal(&self.problems, &format!("{}\n{}", self.name, student.key))?;
-        let records = vec![Record::default(); starts.len()];
-        let work = Work { student: student.name.clone(), fingerprint: self.fingerprint, records };
+        let work = Work {
+            student: student.name.clone(),
+            full_name: None,
+            fingerprint: self.fingerprint,
+            records: vec![Record::default(); starts.len()],
+        };
         Ok(DealtSet { student, starts, work })
     }
 
@@ -135,25 +159,29 @@ impl Homework {
 
     /// The attributes of the board that poses a student's problem, and the save to open on it.
     pub fn board(&self, dealt: &DealtSet, index: usize) -> (String, String) {
-        self.problems[index].board(&dealt.starts[index], &dealt.work.records[index])
+        let problem = &self.problems[index];
+        problem.board(
+            &dealt.starts[index],
+            &dealt.work.records[index],
+            problem.assignment.shows_answer,
+        )
     }
 
-    /// Updates the work from a board's save. Returns false if the board no longer shows its
-    /// problem, or has lost part of the record, and so must be set up again.
-    pub fn observe(&self, dealt: &mut DealtSet, index: usize, saved: &str) -> bool {
-        let known = &mut dealt.work.records[index];
-        let Some(seen) = self.problems[index].record(&dealt.starts[index], saved) else {
-            return false;
-        };
+    /// A problem's record as a board's save leaves it. It is `None` if the board no longer shows its problem, or has
+    /// lost part of the record, and so must be set up again.
+    pub(super) fn record_after(
+        &self,
+        dealt: &DealtSet,
+        index: usize,
+        saved: &str,
+    ) -> Option<Record> {
+        let known = &dealt.work.records[index];
+        let seen = self.problems[index].record(&dealt.starts[index], known, saved)?;
         // A student may play freely on the board of a closed problem, so its record is not updated.
         if known.state != State::Open {
-            return seen.state != State::Open;
+            return (seen.state != State::Open).then(|| known.clone());
         }
-        let is_onward = seen.attempts >= known.attempts;
-        if is_onward {
-            *known = seen;
-        }
-        is_onward
+        (seen.attempts >= known.attempts).then_some(seen)
     }
 
     /// Takes the solver's answer.

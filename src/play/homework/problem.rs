@@ -4,8 +4,8 @@ use super::{HomeworkError, Record, State};
 use crate::{
     engine::{Position, syntax::join},
     play::{
-        AnswerForm, Assignment, Attribute, Attributes, Controls, Exercise, ExerciseState, Keyword,
-        Session, Task,
+        Answer, AnswerForm, Assignment, Attribute, Attributes, Controls, Exercise, ExerciseState,
+        Keyword, Session, Task, Unknown,
         history::History,
         random::Random,
         read_number,
@@ -15,11 +15,12 @@ use crate::{
 
 pub(crate) struct Problem {
     pub task: Task,
+    /// What the set says of it, for a student who has not begun.
     pub assignment: Assignment,
     /// The attributes for its boards. A dealt position is added to them for each student.
     attributes: Attributes,
-    /// Whether its boards turn the overlay on once it is closed.
-    reveals: bool,
+    /// Whether its own attributes allow the overlay.
+    has_hints: bool,
     /// Answers are judged here. One session serves every student, so that nothing is solved twice.
     pub(super) checker: Session,
 }
@@ -29,6 +30,7 @@ impl Problem {
         written: &Attributes,
         number: usize,
         attempts: u32,
+        shows_answer: bool,
     ) -> Result<Self, HomeworkError> {
         let setup = Setup::read(written)
             .map_err(|(attribute, error)| HomeworkError::Setting(number, attribute, error))?;
@@ -48,15 +50,24 @@ impl Problem {
         let attempts = task.attempts(attempts);
         Ok(Self {
             task,
-            assignment: Assignment { number: number as u32, attempts },
+            assignment: Assignment {
+                number: number as u32,
+                attempts,
+                shows_answer,
+                was_checked: false,
+            },
             attributes,
-            reveals: setup.hints,
+            has_hints: setup.hints,
             checker: Session::new(unrevealed, 0),
         })
     }
 
     pub(super) fn start_settings(&self) -> &StartSettings {
         &self.checker.setup.start_settings
+    }
+
+    pub(super) fn can_be_solved(&self, start: &Position) -> Result<bool, Unknown> {
+        self.task.can_be_solved(&self.checker, start)
     }
 
     /// What the teacher has added to the seed of its deals.
@@ -88,10 +99,28 @@ impl Problem {
         attributes
     }
 
+    /// The teacher may have changed the attempts since the record was made. That neither closes an open problem,
+    /// which keeps at least one, nor reopens a closed one.
+    pub(super) fn assignment_for(&self, record: &Record) -> Assignment {
+        let attempts = match record.state {
+            State::Failed => record.attempts,
+            _ => self.assignment.attempts.max(record.attempts.saturating_add(1)),
+        };
+        Assignment { attempts, was_checked: record.was_checked, ..self.assignment }
+    }
+
     /// The attributes of a board at `start`, as a query, and a save that holds the record.
-    pub(super) fn board(&self, start: &Position, record: &Record) -> (String, String) {
+    pub(super) fn board(
+        &self,
+        start: &Position,
+        record: &Record,
+        shows_answer: bool,
+    ) -> (String, String) {
         let mut attributes = self.attributes_at(start);
-        if record.state != State::Open && self.reveals {
+        if !shows_answer {
+            attributes.set(Attribute::Hints, Some("off"));
+            attributes.set(Attribute::ShowGrundy, None);
+        } else if record.state != State::Open && self.has_hints {
             attributes.set(Attribute::ShowGrundy, Some(""));
         }
         let mut session = Session::new(attributes, 0);
@@ -119,8 +148,8 @@ impl Problem {
         (session.attributes.to_query(), session.save())
     }
 
-    /// The record in a board's save, unless the board has left this problem.
-    pub(super) fn record(&self, start: &Position, saved: &str) -> Option<Record> {
+    /// What a board's save makes of the `known` record, unless the board has left this problem.
+    pub(super) fn record(&self, start: &Position, known: &Record, saved: &str) -> Option<Record> {
         let session = self.checker.read_save(saved).ok()?;
         let (ours, theirs) = (self.start_settings(), &session.setup.start_settings);
         let is_ours = *theirs
@@ -130,21 +159,31 @@ impl Problem {
         let state = match exercise.state {
             ExerciseState::Open => State::Open,
             ExerciseState::Solved => State::Solved,
-            ExerciseState::GivenUp if exercise.attempts >= self.assignment.attempts => {
+            ExerciseState::GivenUp if exercise.attempts >= self.assignment_for(known).attempts => {
                 State::Failed
             }
             ExerciseState::GivenUp => State::GivenUp,
         };
         let played = session.history.turns()[..session.history.ply()].iter().map(|turn| turn.made);
-        // A wrong value that came back after a reload would look as if it had not been checked.
-        let is_spent = self.task.answer_form() == AnswerForm::Number && state == State::Open;
-        let entries = exercise.entries.iter().filter(|_| !is_spent);
+        let entries: Vec<String> =
+            exercise.entries.iter().map(|entry| plain_entry(entry)).collect();
+        let was_checked = state == State::Open
+            && self.task.answer_form().takes(&Answer::Entries)
+            && (exercise.attempts > known.attempts
+                || known.was_checked && entries == known.entries);
+        let moves: Vec<_> = played.chain(exercise.found.iter().copied()).collect();
         Some(Record {
             state,
             attempts: exercise.attempts,
             starter: exercise.starter,
-            moves: played.chain(exercise.found.iter().copied()).collect(),
-            entries: entries.map(|entry| plain_entry(entry)).collect(),
+            is_abridged: known.is_abridged
+                && state == State::Open
+                && moves.is_empty()
+                && entries.is_empty(),
+            moves,
+            entries,
+            was_checked,
+            edits: known.edits,
         })
     }
 }

@@ -1,78 +1,61 @@
-//! One student at one set: who they are, what they have done, and keeping that in a store.
+//! One student at one set: who they are, what they have done, and where that is kept.
+//!
+//! The browser always has a whole copy of the work. A platform's copy is merged with it at launch, and the result
+//! is sent back, so that work which one of them has missed is not lost.
 
-use super::{DealtSet, Homework, HomeworkError, Interruption, State, Work};
+use super::{
+    Assignment, DealtSet, Delivery, Homework, HomeworkError, Interruption, Platform, Record, State,
+    Work,
+};
 
-/// The student, as a learning platform identifies them.
-pub(crate) struct Identity {
-    pub id: String,
-    pub name: String,
-}
-
-/// What a store is given after each change.
-pub(crate) struct SavedWork {
-    /// Names the set and the student.
-    pub key: String,
-    pub text: String,
-    /// The score, from 0 to 1. It is `None` until the student has answered something.
-    pub score: Option<f64>,
-    /// Whether every problem is closed.
-    pub is_finished: bool,
-    /// This text changes whenever the score, a problem's state or its number of attempts changes.
-    pub standing: String,
-}
-
-/// Where work is kept: in the browser, a SCORM platform or a SPLICE host.
+/// The browser's storage, which its tabs share.
 pub(crate) trait WorkStore {
-    fn identity(&self) -> Option<Identity>;
     /// The name that was last typed here.
     fn last_student(&self) -> Option<String>;
-    /// The most characters of work that it can hold.
-    fn capacity(&self) -> usize;
-    fn load(&self, key: &str) -> Option<String>;
-    fn save(&self, work: SavedWork);
-    /// Keeps a copy of stored work that could not be read.
-    fn set_aside(&self, key: &str, text: &str);
-}
-
-/// Work that a host has sent.
-pub(crate) struct HostWork {
-    pub text: String,
-    /// Whether it arrived before any answer was given here. If so, the name in it identifies the
-    /// student.
-    pub names_the_student: bool,
+    fn read(&self, key: &str) -> Option<String>;
+    fn write(&self, key: &str, text: &str);
 }
 
 pub(crate) struct SetSession {
     pub homework: Homework,
     store: Box<dyn WorkStore>,
+    pub platform: Box<dyn Platform>,
     /// This is `None` until the student is known and their problems are dealt.
     pub dealt: Option<DealtSet>,
-    /// The work as it was last saved.
-    saved: Option<Work>,
-    /// The store's text when it was last read or written.
-    stored: Option<String>,
+    has_merged_the_platforms_work: bool,
+    /// [`Work::standing`] as it was last reported.
+    reported: String,
+    has_report_failed: bool,
+    /// Whether this visit earns nothing while a later one still may, so that it must show no answers.
+    is_a_preview: bool,
     /// Why earlier work could not be opened.
     pub unreadable: Option<HomeworkError>,
 }
 
 impl SetSession {
-    pub fn new(homework: Homework, store: Box<dyn WorkStore>) -> Self {
-        Self { homework, store, dealt: None, saved: None, stored: None, unreadable: None }
+    pub fn new(homework: Homework, store: Box<dyn WorkStore>, platform: Box<dyn Platform>) -> Self {
+        Self {
+            homework,
+            store,
+            platform,
+            dealt: None,
+            has_merged_the_platforms_work: false,
+            reported: String::new(),
+            has_report_failed: false,
+            is_a_preview: false,
+            unreadable: None,
+        }
     }
 
-    pub fn identity(&self) -> Option<Identity> {
-        self.store.identity()
-    }
-
-    /// The current student. The first of these that is known is used: the platform's identity, the
-    /// name in a host's work, the page's `student` attribute, and the last name typed.
-    pub fn student(&self, from_host: Option<&HostWork>, from_page: &str) -> Option<String> {
+    /// The current student. The first of these that is known is used: the platform's identity, the name in the
+    /// platform's work if `trusts_its_author`, the page's `student` attribute, and the last name typed.
+    pub fn student(&self, trusts_its_author: bool, from_page: &str) -> Option<String> {
         let author = || {
-            let work = from_host.filter(|work| work.names_the_student)?;
-            Some(self.homework.read_work(&work.text).ok()?.student)
+            let text = self.platform.work().filter(|_| trusts_its_author)?;
+            Some(self.homework.read_work(&text).ok()?.student)
         };
         let named_by_the_page = || (!from_page.trim().is_empty()).then(|| from_page.to_owned());
-        self.identity()
+        (self.platform.identity())
             .map(|identity| identity.id)
             .or_else(author)
             .or_else(named_by_the_page)
@@ -81,9 +64,12 @@ impl SetSession {
 
     /// Deals this student's problems, and opens the work that is stored for them.
     pub fn begin(&mut self, name: &str) -> Result<(), Interruption> {
-        self.dealt = Some(self.homework.deal(self.homework.student(name)?)?);
-        self.merge_stored_work();
-        self.saved = self.work().cloned();
+        let mut dealt = self.homework.deal(self.homework.student(name)?)?;
+        let full_name = self.platform.identity().map(|identity| identity.name);
+        dealt.work.full_name = full_name.filter(|full_name| full_name != name);
+        self.dealt = Some(dealt);
+        self.catch_up();
+        self.is_a_preview = !self.counts() && self.work().is_some_and(|work| work.open() > 0);
         Ok(())
     }
 
@@ -91,81 +77,144 @@ impl SetSession {
         self.dealt.as_ref().map(|dealt| &dealt.work)
     }
 
+    /// What a problem's board is told of the set, its attributes and the save to open on it.
+    pub fn board(&self, index: usize) -> Option<(Assignment, String, String)> {
+        let problem = self.homework.problems().get(index)?;
+        let dealt = self.dealt.as_ref()?;
+        let record = &dealt.work.records[index];
+        let mut assignment = problem.assignment_for(record);
+        assignment.shows_answer &= !self.is_a_preview;
+        let (setup, saved) = problem.board(&dealt.starts[index], record, assignment.shows_answer);
+        Some((assignment, setup, saved))
+    }
+
+    pub fn delivery(&self) -> Delivery {
+        match self.platform.delivery() {
+            Delivery::Passed if self.has_report_failed => Delivery::Failed,
+            delivery => delivery,
+        }
+    }
+
+    fn counts(&self) -> bool {
+        self.platform.delivery() != Delivery::NoCredit
+    }
+
+    /// The platform's score, if it is higher than this work has earned.
+    pub fn earlier_score(&self) -> Option<f64> {
+        // A platform's score is rounded.
+        Some(self.platform.score())
+            .filter(|&held| self.work().is_some_and(|work| held > work.score() + 0.001))
+    }
+
+    /// Names that differ only in accents or punctuation get the same problems, and may or may not be one
+    /// student's. This is the name that first had work on them in this browser, if it is spelt another way.
+    pub fn namesake(&self) -> Option<String> {
+        let student = &self.dealt.as_ref()?.student;
+        let text =
+            self.store.read(&format!("set:{}#{}", self.homework.fingerprint, student.key))?;
+        let author = self.homework.student(&self.homework.read_work(&text).ok()?.student).ok()?;
+        (author.spelling != student.spelling).then_some(author.name)
+    }
+
+    /// Where the store has this student's work.
     fn key(&self) -> Option<String> {
-        Some(format!("set:{}#{}", self.homework.fingerprint, self.dealt.as_ref()?.student.key))
+        let student = &self.dealt.as_ref()?.student;
+        let key = format!("set:{}#{}", self.homework.fingerprint, student.key);
+        Some(if self.namesake().is_some() { format!("{key}#={}", student.spelling) } else { key })
     }
 
     /// Records the save of a problem's board. Returns the indices of the problems whose boards must
     /// be set up again.
     pub fn observe(&mut self, index: usize, saved: &str) -> Vec<usize> {
-        let Some(dealt) = self.dealt.as_mut().filter(|dealt| index < dealt.starts.len()) else {
+        let Some(dealt) = self.dealt.as_ref().filter(|dealt| index < dealt.starts.len()) else {
             return Vec::new();
         };
-        let mut stale =
-            Vec::from_iter((!self.homework.observe(dealt, index, saved)).then_some(index));
-        if self.work() != self.saved.as_ref() {
-            stale.extend(self.save());
+        let before = dealt.work.records[index].clone();
+        let Some(seen) = self.homework.record_after(dealt, index, saved) else {
+            return vec![index];
+        };
+        if seen == before {
+            return Vec::new();
         }
+        // Another tab may have gone further. If it has closed this problem, the answer here comes too late.
+        let mut stale = self.merge_stored_work();
+        let known = self.dealt.as_mut().map(|dealt| &mut dealt.work.records[index]);
+        if let Some(known) = known.filter(|known| known.state == State::Open) {
+            let attempts_elsewhere = known.attempts - before.attempts;
+            *known = Record {
+                attempts: seen.attempts.saturating_add(attempts_elsewhere),
+                edits: if seen.state == State::Open { known.edits.saturating_add(1) } else { 0 },
+                ..seen
+            };
+            stale.retain(|&other| other != index || attempts_elsewhere > 0);
+        }
+        self.save();
         stale
     }
 
-    /// Merges work that a host has sent. Returns the indices of the problems that changed.
-    pub fn merge_host_work(&mut self, text: &str) -> Vec<usize> {
+    /// Merges what other tabs have stored, and the platform's work once that arrives. Returns the indices of the
+    /// problems that changed.
+    pub fn catch_up(&mut self) -> Vec<usize> {
         let mut changed = self.merge_stored_work();
-        changed.extend(self.merge(text));
-        // This browser may have work that the host lacks, so the merged work is saved back.
-        changed.extend(self.save());
+        let is_awaited = self.dealt.is_some() && !self.has_merged_the_platforms_work;
+        if let Some(text) = self.platform.work().filter(|_| is_awaited) {
+            self.has_merged_the_platforms_work = true;
+            changed.extend(self.merge(&text));
+            self.save();
+        }
         changed
     }
 
-    /// Merges work that another tab or an earlier visit has stored. Returns the indices of the
-    /// problems that changed.
-    pub fn merge_stored_work(&mut self) -> Vec<usize> {
-        let Some(key) = self.key() else {
-            return Vec::new();
+    /// Sends the score again, in case it was lost on its way.
+    pub fn report(&mut self) {
+        let Some(work) = self.work().filter(|work| work.has_answers() && self.counts()) else {
+            return;
         };
-        let Some(text) = self.store.load(&key).filter(|text| Some(text) != self.stored.as_ref())
-        else {
-            return Vec::new();
-        };
-        let changed = self.merge(&text);
-        // Unreadable work may come from a newer release, so a copy is kept before it is
-        // overwritten.
-        if self.unreadable.is_some() {
-            self.store.set_aside(&key, &text);
-        }
-        self.stored = Some(text);
-        changed
+        let standing = work.standing();
+        // A replaced package or a new attempt may have lost the work, but its score was still earned.
+        let score = work.score().max(self.platform.score());
+        self.has_report_failed = !self.platform.report(work, score);
+        self.reported = standing;
+    }
+
+    fn merge_stored_work(&mut self) -> Vec<usize> {
+        let text = self.key().and_then(|key| self.store.read(&key));
+        self.merge(&text.unwrap_or_default())
     }
 
     fn merge(&mut self, text: &str) -> Vec<usize> {
-        match (self.homework.read_work(text), &mut self.dealt) {
-            (Ok(work), Some(dealt)) => return dealt.work.merge(work),
-            (Ok(_), None) => {}
-            (Err(error), _) => self.unreadable = Some(error),
+        let (Some(key), Some(dealt)) = (self.key().filter(|_| !text.is_empty()), &mut self.dealt)
+        else {
+            return Vec::new();
+        };
+        match self.homework.read_work(text) {
+            Ok(work) => {
+                let author = self.homework.student(&work.student);
+                // Work under another name answers other problems.
+                let is_ours = author.is_ok_and(|author| author.key == dealt.student.key);
+                if is_ours { dealt.work.merge(work) } else { Vec::new() }
+            }
+            Err(error) => {
+                // It may come from a newer release, so a copy is kept before it is overwritten.
+                self.store.write(&format!("{key}#unread"), text);
+                self.unreadable = Some(error);
+                Vec::new()
+            }
         }
-        Vec::new()
     }
 
-    /// Saves the work, after merging anything that another tab has saved meanwhile. Returns the
-    /// indices of the problems that the merge changed.
-    fn save(&mut self) -> Vec<usize> {
-        let changed = self.merge_stored_work();
-        if let (Some(key), Some(work)) = (self.key(), self.work()) {
-            let has_answers = work
-                .records
-                .iter()
-                .any(|record| record.attempts > 0 || record.state != State::Open);
-            self.store.save(SavedWork {
-                key: key.clone(),
-                text: work.write_within(self.store.capacity()),
-                score: has_answers.then(|| work.score()),
-                is_finished: work.open() == 0,
-                standing: work.standing(),
-            });
-            self.saved = Some(work.clone());
-            self.stored = self.store.load(&key);
+    fn save(&mut self) {
+        let (Some(key), Some(work)) = (self.key(), self.work()) else {
+            return;
+        };
+        if !self.counts() || work.records.iter().all(|record| *record == Record::default()) {
+            return;
         }
-        changed
+        self.store.write(&key, &work.write());
+        if work.has_answers() && work.standing() != self.reported {
+            self.report();
+        } else {
+            self.platform.keep(work);
+        }
     }
 }

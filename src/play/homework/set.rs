@@ -1,7 +1,10 @@
 //! A set as the teacher wrote it, and as a link's query.
 
 use super::HomeworkError;
-use crate::play::{Attribute, Attributes, query};
+use crate::{
+    engine::syntax::fold,
+    play::{Attribute, Attributes, query},
+};
 
 const VERSION: u32 = 1;
 /// The longest query that is read, in bytes. It is far more than a browser allows in an address.
@@ -16,10 +19,36 @@ pub(crate) struct Set {
     /// What the teacher says above the problems.
     pub intro: String,
     pub lang: String,
-    pub problems: Vec<Attributes>,
+    /// When answers are shown: `closed`, `never`, or blank for the first of those.
+    pub reveal: String,
+    pub problems: Vec<WrittenProblem>,
+    /// What the teacher says below the problems.
+    pub outro: String,
+}
+
+#[derive(Clone, Default, PartialEq, Debug)]
+pub(crate) struct WrittenProblem {
+    /// What the teacher says just above it.
+    pub prose: String,
+    pub attributes: Attributes,
+}
+
+impl From<Attributes> for WrittenProblem {
+    fn from(attributes: Attributes) -> Self {
+        Self { prose: String::new(), attributes }
+    }
 }
 
 impl Set {
+    /// Whether a problem shows its answer once it is closed.
+    pub fn shows_answers(&self) -> Result<bool, HomeworkError> {
+        match fold(&self.reveal).as_str() {
+            "" | "closed" => Ok(true),
+            "never" => Ok(false),
+            _ => Err(HomeworkError::Reveal(self.reveal.clone())),
+        }
+    }
+
     /// Each `task` begins a problem. The count at the end shows that nothing was cut off.
     pub fn to_query(&self) -> String {
         let mut text = String::new();
@@ -28,18 +57,23 @@ impl Set {
             ("name", &self.name),
             ("attempts", &self.attempts),
             ("lang", &self.lang),
+            ("reveal", &self.reveal),
             ("intro", &self.intro),
+            ("outro", &self.outro),
         ];
         for (name, value) in head.into_iter().filter(|field| !field.1.is_empty()) {
             query::append(&mut text, name, value);
         }
-        for problem in &self.problems {
+        for WrittenProblem { prose, attributes: problem } in &self.problems {
             query::append(&mut text, "task", problem.get(Attribute::Task).unwrap_or(""));
             for (attribute, name) in Attribute::ALL {
                 if let Some(value) = problem.get(attribute).filter(|_| attribute != Attribute::Task)
                 {
                     query::append(&mut text, name, value);
                 }
+            }
+            if !prose.is_empty() {
+                query::append(&mut text, "prose", prose);
             }
         }
         query::append(&mut text, "end", &self.problems.len().to_string());
@@ -48,18 +82,20 @@ impl Set {
 
     /// The set without the spaces that may have been typed round its fields.
     pub fn trimmed(&self) -> Self {
-        let trimmed = |problem: &Attributes| {
+        let trimmed = |WrittenProblem { prose, attributes: problem }: &WrittenProblem| {
             let mut tidy = Attributes::default();
             Attribute::ALL.iter().for_each(|&(attribute, _)| {
                 tidy.set(attribute, problem.get(attribute).map(str::trim))
             });
-            tidy
+            WrittenProblem { prose: prose.trim().into(), attributes: tidy }
         };
         Self {
             name: self.name.trim().into(),
             attempts: self.attempts.trim().into(),
             intro: self.intro.trim().into(),
+            outro: self.outro.trim().into(),
             lang: self.lang.clone(),
+            reveal: self.reveal.clone(),
             problems: self.problems.iter().map(trimmed).collect(),
         }
     }
@@ -102,12 +138,13 @@ impl Set {
             Some(1..) => return Err(HomeworkError::NewerSet),
             _ => return Err(HomeworkError::DamagedSet),
         }
-        let mut problems: Vec<Attributes> = Vec::new();
+        let mut problems: Vec<WrittenProblem> = Vec::new();
         for (name, value) in pairs.iter().take_while(|pair| pair.0 != "end") {
-            problems.extend((name == "task").then(Attributes::default));
-            if let (Some(problem), Some(attribute)) = (problems.last_mut(), Attribute::named(name))
-            {
-                problem.set(attribute, Some(value));
+            problems.extend((name == "task").then(WrittenProblem::default));
+            match (problems.last_mut(), Attribute::named(name)) {
+                (Some(problem), Some(attribute)) => problem.attributes.set(attribute, Some(value)),
+                (Some(problem), None) if name == "prose" => problem.prose.clone_from(value),
+                _ => {}
             }
         }
         // A full stop or a bracket after a link often becomes part of it.
@@ -121,7 +158,9 @@ impl Set {
             name: field("name"),
             attempts: field("attempts"),
             intro: field("intro"),
+            outro: field("outro"),
             lang: field("lang"),
+            reveal: field("reveal"),
             problems,
         })
     }

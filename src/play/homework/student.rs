@@ -14,6 +14,19 @@ pub(crate) struct Student {
     /// The name reduced to a form that is the same however it is typed. Deals are seeded from it,
     /// so the way it is computed must never change.
     pub key: String,
+    /// The name with only its capitals and the kind of each gap ignored. Two names with one key may belong to
+    /// different people, such as Hùng and Hưng, so work is kept and marked by this.
+    pub spelling: String,
+}
+
+fn spelling(decomposed: &str) -> String {
+    let is_a_gap = |sign: char| {
+        sign.is_whitespace()
+            || sign.is_ascii_punctuation()
+            || matches!(sign, '\u{2bc}' | '\u{2000}'..='\u{206f}' | '、' | '。' | '・')
+    };
+    let words = decomposed.split(is_a_gap).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join(" ").to_lowercase()
 }
 
 impl Student {
@@ -23,8 +36,9 @@ impl Student {
         if name.chars().count() > LONGEST_NAME {
             return Err(HomeworkError::LongName);
         }
+        let decomposed = decompose(&name);
         let mut key = String::new();
-        for letter in decompose(&name).chars().flat_map(char::to_lowercase) {
+        for letter in decomposed.chars().flat_map(char::to_lowercase) {
             // These have no decomposition, yet people type them in both ways.
             match letter {
                 'ß' => key += "ss",
@@ -43,6 +57,9 @@ impl Student {
                 _ => key.extend(letter.is_alphanumeric().then_some(letter)),
             }
         }
-        if key.is_empty() { Err(HomeworkError::BlankName) } else { Ok(Self { name, key }) }
+        if key.is_empty() {
+            return Err(HomeworkError::BlankName);
+        }
+        Ok(Self { name, key, spelling: spelling(&decomposed) })
     }
 }

@@ -53,19 +53,37 @@ pub(crate) struct Record {
     pub moves: Vec<Move>,
     /// Each is a number, P, N or blank.
     pub entries: Vec<String>,
+    /// Whether these very entries have been checked, and were wrong.
+    pub was_checked: bool,
+    /// How often the record has changed, while it is open. It tells which of two tabs has the later entries.
+    pub edits: u32,
+    /// Whether its moves and entries were dropped to fit in a platform's storage.
+    pub is_abridged: bool,
 }
 
 impl Record {
+    fn is_lost(&self) -> bool {
+        matches!(self.state, State::Failed | State::GivenUp)
+    }
+
     fn wrong_answers(&self) -> u32 {
         self.attempts.saturating_sub((self.state == State::Solved).into())
     }
 
     /// Compares two records of one problem, and the greater one counts. A record that failed or
-    /// gave up has shown the answer, so it outranks the others.
+    /// gave up may have shown the answer, so it outranks the others.
     fn weigh(&self, other: &Self) -> Ordering {
         let weight = |record: &Self| {
-            let has_shown = matches!(record.state, State::Failed | State::GivenUp);
-            (has_shown, record.state != State::Open, record.wrong_answers())
+            let is_closed = record.state != State::Open;
+            let is_begun = *record != Self::default();
+            (
+                record.is_lost(),
+                is_closed,
+                record.wrong_answers(),
+                record.edits,
+                is_begun,
+                !record.is_abridged,
+            )
         };
         weight(self).cmp(&weight(other))
     }
@@ -73,7 +91,10 @@ impl Record {
 
 #[derive(Clone, PartialEq, Debug)]
 pub(crate) struct Work {
+    /// The name that was typed, or the id that a platform gave.
     pub student: String,
+    /// The name that goes with a platform's id.
+    pub full_name: Option<String>,
     pub fingerprint: u32,
     pub records: Vec<Record>,
 }
@@ -87,6 +108,18 @@ impl Work {
         self.records.iter().filter(|record| record.state == State::Open).count()
     }
 
+    pub fn has_answers(&self) -> bool {
+        self.records.iter().any(|record| record.attempts > 0 || record.state != State::Open)
+    }
+
+    /// The student, as a teacher would look for them.
+    pub fn author(&self) -> String {
+        match &self.full_name {
+            Some(name) => format!("{name} ({})", self.student),
+            None => self.student.clone(),
+        }
+    }
+
     /// The state and the attempts of each problem, as text to compare.
     pub fn standing(&self) -> String {
         let numbers = self.records.iter().flat_map(|record| [record.state as u32, record.attempts]);
@@ -98,13 +131,11 @@ impl Work {
         self.solved() as f64 / self.records.len() as f64
     }
 
-    /// Takes each record of `other` that outranks ours or fills a blank one. Returns the indices of
-    /// those taken.
+    /// Takes each record of `other` that outranks ours. Returns the indices of those taken.
     pub fn merge(&mut self, other: Self) -> Vec<usize> {
         let mut taken = Vec::new();
         for (index, (ours, theirs)) in self.records.iter_mut().zip(other.records).enumerate() {
-            let fills_a_blank = *ours == Record::default() && *ours != theirs;
-            if theirs.weigh(ours).is_gt() || fills_a_blank {
+            if theirs.weigh(ours).is_gt() {
                 *ours = theirs;
                 taken.push(index);
             }
@@ -118,6 +149,9 @@ impl Work {
         put("grundy-work", &VERSION.to_string());
         put("student", &self.student);
         put("set", &self.fingerprint.to_string());
+        if let Some(name) = &self.full_name {
+            put("full-name", name);
+        }
         for record in &self.records {
             put(
                 "p",
@@ -129,6 +163,14 @@ impl Work {
             if !record.entries.is_empty() {
                 put("e", &record.entries.join("."));
             }
+            if record.edits > 0 {
+                put("n", &record.edits.to_string());
+            }
+            for (name, is_set) in [("w", record.was_checked), ("a", record.is_abridged)] {
+                if is_set {
+                    put(name, "");
+                }
+            }
         }
         Self::with_check(&text)
     }
@@ -137,18 +179,20 @@ impl Work {
         format!("{body}&check={}", digest(body))
     }
 
-    /// Writes the work in at most `limit` characters. If it does not fit, the longest answers are
-    /// dropped first. States and attempts are always kept.
+    /// Writes the work for a platform, in at most `limit` characters. If it does not fit, answers are dropped:
+    /// first those that earned nothing, and then the longest. States and attempts are always kept.
     pub fn write_within(&self, limit: usize) -> String {
         let length = |record: &Record| 3 * record.moves.len() + record.entries.len();
-        let mut work = self.clone();
+        let mut work = Self { full_name: None, ..self.clone() };
         loop {
             let text = work.write();
             let answers = work.records.iter_mut().filter(|record| length(record) > 0);
-            match answers.max_by_key(|record| length(record)) {
+            match answers.max_by_key(|record| (record.is_lost(), length(record))) {
                 Some(longest) if text.len() > limit => {
                     longest.moves = Vec::new();
                     longest.entries = Vec::new();
+                    longest.was_checked = false;
+                    longest.is_abridged = true;
                 }
                 _ => return text,
             }
@@ -185,11 +229,15 @@ impl Work {
                 }
                 "m" => records.last_mut()?.moves = read_moves(value)?,
                 "e" => records.last_mut()?.entries = value.split('.').map(String::from).collect(),
+                "n" => records.last_mut()?.edits = value.parse().ok()?,
+                "w" => records.last_mut()?.was_checked = true,
+                "a" => records.last_mut()?.is_abridged = true,
                 _ => {}
             }
         }
         let student = query::value(pairs, "student")?.into();
-        Some(Self { student, fingerprint: query::number(pairs, "set")?, records })
+        let full_name = query::value(pairs, "full-name").map(String::from);
+        Some(Self { student, full_name, fingerprint: query::number(pairs, "set")?, records })
     }
 
     /// Reads the student's name from the start of some work, even if the rest is damaged.

@@ -27,7 +27,7 @@ pub(crate) static WORLDS: [World; 8] = [
             "nim 2 4",
             "nim 3 5",
             "scoring 3 8",
-            "kayles 12",
+            "nim 4 7",
             "nim 2 3 3 6",
             "scoring(3) 11 13",
             "kayles 5 5 6",

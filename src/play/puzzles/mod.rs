@@ -80,16 +80,22 @@ impl Puzzle {
     }
 }
 
+const SHORTEST_STRIP: u32 = 6;
+
 fn board_at(position: &str) -> Attributes {
     // The seed makes the computer's replies the same for everyone.
     let mut attributes =
         Attributes::from_query("opponent=perfect&first=you&controls=none&seed=puzzle");
     attributes.set(Attribute::Position, Some(position));
+    // A strip or a grid that ends just past its last piece has the largest squares.
+    let numbers = position.split(' ').filter_map(|word| word.parse::<u32>().ok());
+    let size = numbers.max().map(|largest| (largest + 1).max(SHORTEST_STRIP).to_string());
+    attributes.set(Attribute::HeapSize, size.as_deref());
     attributes
 }
 
 /// The help that a player has had since they opened a puzzle.
-#[derive(Clone, Copy, Default, PartialEq, Debug)]
+#[derive(Clone, Copy, Default, PartialEq, Debug, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Help {
     pub took_a_hint: bool,
     /// Whether they started again, or went back to an earlier move.

@@ -4,8 +4,8 @@ use super::{Event, Session};
 use crate::{
     engine::{Error, Move, Request},
     play::{
-        Answer, AnswerForm, Attribute, Exercise, ExerciseState, Feedback, Seat, Task, Unknown,
-        history::History, tasks::Judgement,
+        Answer, AnswerForm, Assignment, Attribute, Exercise, ExerciseState, Feedback, Seat, Task,
+        Unknown, history::History, tasks::Judgement,
     },
     text::message,
 };
@@ -108,6 +108,15 @@ impl Session {
         }
     }
 
+    /// Makes the exercise a problem of a set. Entries that were wrong at an earlier visit get their feedback again.
+    pub(super) fn assign(&mut self, assignment: Assignment) {
+        self.assignment = Some(assignment);
+        if let Some(exercise) = self.open_exercise().filter(|_| assignment.was_checked) {
+            exercise.refuted.push((Answer::Entries, exercise.entries.clone(), 0));
+            self.answer(Answer::Entries);
+        }
+    }
+
     /// Judges the answer that is waiting. `Err` holds a request that the solver must answer first.
     pub(super) fn judge(&mut self) -> Result<(), Request> {
         let (Some(answer), Some(exercise)) = (self.unjudged.clone(), &self.exercise) else {
@@ -118,6 +127,9 @@ impl Session {
         let is_repeated = self.assignment.is_some() && exercise.refuted.contains(&given);
         let Judgement { feedback, line, found } = match exercise.task.judge(self, exercise, &answer)
         {
+            Ok(judgement) if is_repeated && answer == Answer::Entries => {
+                Judgement { feedback: judgement.feedback.repeated(), ..judgement }
+            }
             _ if is_repeated => Feedback::not_counted(message!("feedback.tried-already")).into(),
             Ok(judgement) => judgement,
             Err(Unknown::TooHard) => Feedback::not_counted(Error::OverBudget.message()).into(),
@@ -180,6 +192,15 @@ impl Session {
         }
         let position = self.history.start().to_string();
         self.events.push(Event::Answer { task, correct, attempts, position });
+    }
+
+    /// Whether the exercise has closed, and the student has not yet played on.
+    pub fn has_just_closed(&self) -> bool {
+        self.reply_held && self.exercise.is_some() && self.open_task().is_none()
+    }
+
+    pub fn shows_answer(&self) -> bool {
+        self.assignment.is_none_or(|assignment| assignment.shows_answer)
     }
 
     /// The attempts that remain. It is `None` outside a set, where there is no limit.

@@ -178,7 +178,7 @@ impl Session {
             Action::Reveal(step) if self.can_reveal() => self.revealed = step,
             Action::GiveUp => self.give_up(),
             Action::Reopen => self.reopen(),
-            Action::Assign(assignment) => self.assignment = Some(assignment),
+            Action::Assign(assignment) => self.assign(assignment),
             Action::PlayOn => self.reply_held = false,
             Action::Solved(request, numbers) => self.oracle.learn(request, numbers),
             Action::Retry(_) | Action::Hint | Action::Reveal(_) | Action::Name(_) => {}

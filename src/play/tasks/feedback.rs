@@ -48,7 +48,11 @@ impl Explainer<'_> {
 
     /// The right answer to the exercise, if it is known.
     pub fn solution(&self) -> Text {
-        let exercise = self.session.exercise.as_ref().filter(|_| self.session.has_values());
+        let exercise = self
+            .session
+            .exercise
+            .as_ref()
+            .filter(|_| self.session.has_values() && self.session.shows_answer());
         exercise.and_then(|exercise| exercise.task.solution(self).ok()).into()
     }
 }
@@ -79,6 +83,15 @@ impl Feedback {
         Self::new(Mark::Right, |explainer| {
             message!("feedback.right", solution = explainer.solution())
         })
+    }
+
+    /// The same feedback for an answer that is given again, and so costs no attempt.
+    pub fn repeated(self) -> Self {
+        let wrong_cell = self.wrong_cell;
+        let words = move |explainer: &Explainer| {
+            Text::sentences(&[self.words(explainer), message!("feedback.tried-already")])
+        };
+        Self { wrong_cell, ..Self::new(Mark::NotCounted, words) }
     }
 
     pub fn wrong(words: impl Fn(&Explainer) -> Text + 'static) -> Self {

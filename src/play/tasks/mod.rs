@@ -91,6 +91,11 @@ pub(crate) trait TaskRules {
     /// One student's position in a set. Work is marked by dealing again, so a released deal must never change.
     fn deal(&self, deal: Deal) -> Result<Position, Unknown>;
 
+    /// Whether a student who makes no mistake gets this position right.
+    fn can_be_solved(&self, _session: &Session, _start: &Position) -> Result<bool, Unknown> {
+        Ok(true)
+    }
+
     fn question(&self, _explainer: &Explainer) -> Text {
         message!(format!("task.{}", self.name()))
     }

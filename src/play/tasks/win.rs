@@ -3,7 +3,7 @@
 use super::{AnswerForm, Deal, Explainer, Feedback, Judgement, OnPaper, TaskRules, wins::Wins};
 use crate::{
     engine::{Move, Outcome, Position},
-    play::{Action, Answer, Exercise, Seat, Session, Unknown},
+    play::{Action, Answer, Exercise, Opponent, Seat, Session, Unknown},
     text::{Text, message},
 };
 
@@ -25,6 +25,15 @@ impl TaskRules for Win {
         // The student has no choice of who starts, so only one outcome lets them win.
         let winnable = Outcome::p_if(first == Seat::Computer);
         deal.with_outcome(winnable, winnable)
+    }
+
+    fn can_be_solved(&self, session: &Session, start: &Position) -> Result<bool, Unknown> {
+        match session.setup.start_settings.first {
+            Some(first) if session.setup.opponent == Opponent::Perfect => {
+                Ok(session.oracle.outcome(start)? == Outcome::p_if(first == Seat::Computer))
+            }
+            _ => Ok(true),
+        }
     }
 
     fn judge(

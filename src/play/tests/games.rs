@@ -166,24 +166,3 @@ fn seeded_games_never_change() {
         assert_eq!(seen.join("; "), expected, "{query}");
     }
 }
-//TEMP
-#[test]
-fn temp_seeds() {
-    for game in ["divide", "euclid"] {
-        for rest in
-            ["seed=e", "seed=f&first=computer&heap-size=20", "seed=g&misere&opponent=casual"]
-        {
-            let query = format!("game={game}&{rest}");
-            let mut session = open_with(&query, 77);
-            let mut seen = vec![at(&session)];
-            while session.turn().is_some() && session.exercise.is_none() && seen.len() < 5 {
-                let step = session.position().moves().last().unwrap();
-                let action =
-                    if session.awaits_reply() { Action::Reply } else { Action::Play(step) };
-                act(&mut session, action);
-                seen.push(at(&session));
-            }
-            println!("{query}\t{}", seen.join("; "));
-        }
-    }
-}

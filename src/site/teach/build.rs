@@ -1,6 +1,5 @@
 //! The first step: the set's own fields, the list of problems, and one problem's form beside its preview.
 
-use web_sys::HtmlTextAreaElement;
 use yew::{platform::spawn_local, prelude::*};
 
 use super::{
@@ -10,13 +9,10 @@ use super::{
     widgets::{Menu, TextField, WorkButton, then_say, use_page},
 };
 use crate::{
-    play::{
-        Attributes,
-        homework::{
-            Set,
-            editing::{Edit, ProblemForm, SetEditor},
-            ready_made::READY_MADE,
-        },
+    play::homework::{
+        Set, WrittenProblem,
+        editing::{Edit, ProblemForm, SetEditor},
+        ready_made::READY_MADE,
     },
     text::{Text, message},
 };
@@ -32,8 +28,8 @@ pub(super) struct BuildProps {
 pub(super) fn Build(BuildProps { editor, check, preview_name }: &BuildProps) -> Html {
     let page = use_page();
     let SetEditor { set, selected, .. } = editor;
-    let entry = |(index, problem): (usize, &Attributes)| {
-        let form = ProblemForm(problem);
+    let entry = |(index, problem): (usize, &WrittenProblem)| {
+        let form = ProblemForm(&problem.attributes);
         html! {
             <li>
                 <button type="button" aria-current={(index == *selected).then_some("true")} onclick={page.on_click(Edit::Select(index))}>
@@ -64,7 +60,7 @@ pub(super) fn Build(BuildProps { editor, check, preview_name }: &BuildProps) -> 
                 }
             </div>
             if let Some(problem) = set.problems.get(*selected) {
-                <ProblemFields problem={problem.clone()} index={*selected} count={set.problems.len()} />
+                <ProblemFields problem={problem.attributes.clone()} prose={problem.prose.clone()} index={*selected} count={set.problems.len()} />
                 <Preview check={check.clone()} index={*selected} name={preview_name.clone()} />
             } else {
                 <p class="about">{ page.say("teach.about") }</p>
@@ -81,17 +77,19 @@ struct SetFieldsProps {
 #[component]
 fn SetFields(SetFieldsProps { set }: &SetFieldsProps) -> Html {
     let page = use_page();
-    let instructions = page.editing(|event: InputEvent| {
-        Edit::Instructions(event.target_unchecked_into::<HtmlTextAreaElement>().value())
-    });
     let lang = if set.lang.is_empty() { "en".into() } else { set.lang.clone() };
+    let reveal = if set.shows_answers() == Ok(false) { "never" } else { "closed" };
+    let reveals = ["closed", "never"]
+        .map(|word| (word.to_owned(), page.say(&format!("teach.reveal.{word}"))));
     html! {
         <div class="set-fields">
             <div class="row fields">
                 <TextField class="long" label={page.say("teach.name")} value={set.name.clone()} typed={page.editing(Edit::Title)} />
-                <label class="long">{ page.say("teach.instructions") }<textarea rows="1" value={set.intro.clone()} oninput={instructions} /></label>
+                { page.prose_field("teach.instructions", &set.intro, Edit::Instructions) }
+                if !set.outro.is_empty() { { page.prose_field("teach.outro", &set.outro, Edit::Outro) } }
                 <TextField class="short" label={page.say("teach.attempts")} value={set.attempts.clone()} placeholder="3" is_numeric=true
                     typed={page.editing(Edit::Attempts)} />
+                <Menu label={page.say("teach.reveal")} options={reveals.to_vec()} value={reveal} chosen={page.editing(Edit::Reveal)} />
                 <Menu label={page.say("teach.language")} options={page.host.languages()} value={lang} chosen={page.editing(Edit::Language)} />
             </div>
             <p class="help">{ page.say("teach.keep-unchanged") }</p>

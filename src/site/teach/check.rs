@@ -85,7 +85,7 @@ async fn deal(host: &dyn Host, set: &Set, student: &str) -> Result<Rc<[String]>,
         return Err(message!("teach.empty"));
     }
     if let Some(index) =
-        set.problems.iter().position(|problem| ProblemForm(problem).error().is_some())
+        set.problems.iter().position(|problem| ProblemForm(&problem.attributes).error().is_some())
     {
         return Err(message!("teach.mend", number = index + 1));
     }

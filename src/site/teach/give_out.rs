@@ -41,7 +41,7 @@ pub(super) fn GiveOut(GiveOutProps { set, check }: &GiveOutProps) -> Html {
     if let Some(obstacle) = check.obstacle() {
         return html! { <div class="step"><p role="status">{ page.language.say(&obstacle) }</p>{ embedding }</div> };
     }
-    let [link, markup, frame] = page.host.snippets(set);
+    let [link, markup, frame, pretext] = page.host.snippets(set);
     let counts: Vec<_> =
         (1..=MOST_VERSIONS).map(|count| (count.to_string(), count.to_string())).collect();
     let choose = versions.setter();
@@ -59,6 +59,7 @@ pub(super) fn GiveOut(GiveOutProps { set, check }: &GiveOutProps) -> Html {
             <section>
                 <h2>{ page.say("teach.in-platform") }</h2>
                 <p>{ page.say("teach.scorm-help") }</p>
+                <p>{ page.say("teach.scorm-settings") }</p>
                 <div class="row">{ handout_button("teach.scorm", Handout::Scorm, message!("teach.scorm-done")) }</div>
             </section>
             <section>
@@ -78,6 +79,7 @@ pub(super) fn GiveOut(GiveOutProps { set, check }: &GiveOutProps) -> Html {
                 <h2>{ page.say("teach.in-page") }</h2>
                 <Snippet label="teach.markup" button="teach.copy-markup" text={markup} />
                 <Snippet label="teach.frame" button="teach.copy-frame" text={frame} />
+                <Snippet label="teach.pretext" button="teach.copy-pretext" text={pretext} />
             </section>
             { embedding }
         </div>

@@ -46,8 +46,8 @@ pub(crate) trait Host {
     fn preview(&self, attributes: Option<&str>);
     fn download_picture(&self, format: &str) -> Pending<()>;
 
-    /// The set's link, its markup, and the markup of a frame that shows it.
-    fn snippets(&self, set: &Set) -> [String; 3];
+    /// The set's link, its markup, a frame that shows it, and a PreTeXt exercise that holds that frame.
+    fn snippets(&self, set: &Set) -> [String; 4];
     fn show_qr_code(&self, place: &Element, link: &str);
     fn copy(&self, field: &HtmlTextAreaElement) -> Pending<bool>;
     fn hand_out(&self, handout: Handout, set: &Set) -> Pending<()>;

@@ -7,12 +7,12 @@ use yew::{platform::time::sleep, prelude::*};
 
 use super::{
     Change, Host, Pending, Source,
-    check::{Check, TYPING, ask_solver, use_background},
+    check::{TYPING, ask_solver, use_background},
     marks_table::marks_table,
     widgets::{Menu, WorkButton, use_page},
 };
 use crate::{
-    play::homework::{Gradebook, Homework, Set, find_hand_ins},
+    play::homework::{Gradebook, Homework, Joins, Set},
     text::{Text, message},
 };
 
@@ -29,41 +29,41 @@ enum Marking {
 #[derive(Properties, PartialEq)]
 pub(super) struct MarkProps {
     pub set: Rc<Set>,
-    pub check: Check,
+    pub joins: Joins,
     pub pasted: Rc<str>,
     pub files: Rc<[Source]>,
 }
 
 #[component]
-pub(super) fn Mark(MarkProps { set, check, pasted, files }: &MarkProps) -> Html {
+pub(super) fn Mark(MarkProps { set, joins, pasted, files }: &MarkProps) -> Html {
     let page = use_page();
     let marking = use_state(|| Marking::Status(Text::default()));
     let separator = use_state(|| if page.host.has_decimal_comma() { ';' } else { ',' });
     let (host, report) = (page.host.clone(), marking.setter());
     use_background(
-        (set.clone(), check.clone(), pasted.clone(), files.clone()),
-        move |(set, check, pasted, files), is_stale| async move {
+        (set.clone(), joins.clone(), pasted.clone(), files.clone()),
+        move |(set, joins, pasted, files), is_stale| async move {
             let mut sources: Vec<(Text, &str)> =
                 files.iter().map(|file| (Text::from(&file.name), file.text.as_str())).collect();
             if !pasted.trim().is_empty() {
                 sources.insert(0, (message!("marking.pasted"), &pasted));
             }
             let status = |text: Text| report.set(Marking::Status(text));
-            status(Text::default());
-            match check {
-                _ if sources.is_empty() => {}
-                Check::Running => {}
-                Check::Failed(reason) => status(message!("marking.needs-set", problem = reason)),
-                Check::Passed(_) => {
-                    sleep(TYPING).await;
-                    let marked = mark_all(&*host, &set, &sources, &is_stale, &status).await;
-                    if !is_stale.get() {
-                        report.set(
-                            marked
-                                .map_or_else(Marking::Status, |book| Marking::Done(Rc::new(book))),
-                        );
-                    }
-                }
+            if sources.is_empty() {
+                return status(Text::default());
+            }
+            if set.problems.is_empty() {
+                return status(message!("marking.needs-set"));
+            }
+            sleep(TYPING).await;
+            if is_stale.get() {
+                return;
+            }
+            let marked = mark_all(&*host, &set, joins, &sources, &is_stale, &status).await;
+            match marked {
+                _ if is_stale.get() => {}
+                Ok(book) => report.set(Marking::Done(Rc::new(book))),
+                Err(reason) => status(message!("marking.failed", problem = reason)),
             }
         },
     );
@@ -93,6 +93,7 @@ pub(super) fn Mark(MarkProps { set, check, pasted, files }: &MarkProps) -> Html 
                             chosen={move |sign: String| choose.set(sign.chars().next().unwrap_or(','))} />
                         <WorkButton class="primary" label={page.say("marking.csv")} work={download} />
                     </div>
+                    <p class="help">{ page.say("marking.key") }</p>
                     <div class="scrolls" role="region" aria-label={page.say("marking.marks")} tabindex="0">{ marks_table(&page, book) }</div>
                 }
             </>
@@ -131,12 +132,13 @@ pub(super) fn Mark(MarkProps { set, check, pasted, files }: &MarkProps) -> Html 
 async fn mark_all(
     host: &dyn Host,
     set: &Set,
+    joins: Joins,
     sources: &[(Text, &str)],
     is_stale: &Cell<bool>,
     status: &dyn Fn(Text),
 ) -> Result<Gradebook, Text> {
     let mut homework = Homework::new(set, host.decompose()).map_err(|error| error.message())?;
-    let mut book = Gradebook::default();
+    let mut book = Gradebook::new(joins);
     let mut hand_ins = Vec::new();
     let mut slice_began = js_sys::Date::now();
     let mut take_turns = async |left: usize| {
@@ -148,10 +150,7 @@ async fn mark_all(
         !is_stale.get()
     };
     for (name, text) in sources {
-        match find_hand_ins(text) {
-            Ok(found) => hand_ins.extend(found.into_iter().map(|found| (found, name))),
-            Err(error) => book.refuse_source(name, &error),
-        }
+        hand_ins.extend(book.search(set, name, text).into_iter().map(|found| (found, name)));
         take_turns(hand_ins.len()).await;
     }
     for (done, (found, source)) in hand_ins.iter().enumerate() {

@@ -2,17 +2,35 @@
 
 use yew::prelude::*;
 
-use super::widgets::Page;
+use super::{Change, widgets::Page};
 use crate::{
     play::homework::{Gradebook, Row, State},
-    text::{Text, message},
+    text::message,
 };
 
 fn percent(part: usize, whole: usize) -> Html {
     html! { <td>{ format!("{}%", (200 * part + whole) / (2 * whole).max(1)) }</td> }
 }
 
-fn student_row(page: &Page, Row { dealt, notes }: &Row) -> Html {
+/// The buttons that join a row to its namesakes, and that take a joined row apart.
+fn name_buttons(page: &Page, book: &Gradebook, row: &Row) -> Html {
+    let join = |other: &Row| {
+        let (spelling, into) = (other.spelling.clone(), row.spelling.clone());
+        let onclick = page.change.reform(move |_| Change::Join(spelling.clone(), into.clone()));
+        html! { <button type="button" {onclick}>{ page.language.say(&message!("marking.join", name = other.dealt.work.author())) }</button> }
+    };
+    let spelling = row.spelling.clone();
+    let separate = page.change.reform(move |_| Change::Separate(spelling.clone()));
+    html! {
+        <div class="row">
+            { for book.namesakes(row).map(join) }
+            if book.joins.has_others_under(&row.spelling) { <button type="button" onclick={separate}>{ page.say("marking.separate") }</button> }
+        </div>
+    }
+}
+
+fn student_row(page: &Page, book: &Gradebook, row: &Row) -> Html {
+    let dealt = &row.dealt;
     let cell = |index: usize| {
         let record = &dealt.work.records[index];
         let state = message!(format!("set.state.{}", record.state.word()), number = index + 1);
@@ -28,10 +46,10 @@ fn student_row(page: &Page, Row { dealt, notes }: &Row) -> Html {
     };
     html! {
         <tr>
-            <th scope="row">{ &dealt.student.name }</th>
+            <th scope="row">{ dealt.work.author() }</th>
             { percent(dealt.work.solved(), dealt.starts.len()) }
             { for (0..dealt.starts.len()).map(cell) }
-            <td class="notes">{ page.language.say(&Text::sentences(notes)) }</td>
+            <td class="notes">{ page.language.say(&book.notes(row)) }{ name_buttons(page, book, row) }</td>
         </tr>
     }
 }
@@ -44,7 +62,6 @@ pub(super) fn marks_table(page: &Page, book: &Gradebook) -> Html {
     };
     html! {
         <table class="marks">
-            <caption>{ page.say("marking.key") }</caption>
             <thead>
                 <tr>
                     <th scope="col">{ page.say("marking.student") }</th>
@@ -53,7 +70,7 @@ pub(super) fn marks_table(page: &Page, book: &Gradebook) -> Html {
                     <th scope="col">{ page.say("marking.notes") }</th>
                 </tr>
             </thead>
-            <tbody>{ for book.rows().map(|row| student_row(page, row)) }</tbody>
+            <tbody>{ for book.rows().map(|row| student_row(page, book, row)) }</tbody>
             <tfoot>
                 <tr>
                     <th scope="row">{ page.say("marking.class") }</th>

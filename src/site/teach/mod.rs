@@ -21,7 +21,7 @@ use yew::prelude::*;
 
 use crate::{
     play::homework::{
-        Set,
+        Joins, Set,
         editing::{Edit, SetEditor},
     },
     text::{Language, Text, message},
@@ -54,6 +54,7 @@ pub(crate) struct TeachState {
     /// The text in the field for hand-ins.
     pub pasted: Rc<str>,
     pub files: Rc<[Source]>,
+    pub joins: Joins,
 }
 
 pub(crate) enum Change {
@@ -62,6 +63,10 @@ pub(crate) enum Change {
     Paste(String),
     AddFiles(Vec<Source>),
     RemoveFiles,
+    /// Files the first spelling of a name under the second.
+    Join(String, String),
+    /// Takes apart the spellings that are filed under this one.
+    Separate(String),
 }
 
 impl TeachState {
@@ -75,6 +80,8 @@ impl TeachState {
                 self.step = Step::Mark;
             }
             Change::RemoveFiles => self.files = Rc::new([]),
+            Change::Join(spelling, into) => self.joins.join(spelling, into),
+            Change::Separate(spelling) => self.joins.separate(&spelling),
         }
     }
 }
@@ -120,7 +127,7 @@ pub(crate) fn Teach(TeachProps { state, change, host, language }: &TeachProps) -
             { match state.step {
                 Step::Build => html! { <Build editor={state.editor.clone()} {check} {preview_name} /> },
                 Step::GiveOut => html! { <GiveOut {set} {check} /> },
-                Step::Mark => html! { <Mark {set} {check} pasted={state.pasted.clone()} files={state.files.clone()} /> },
+                Step::Mark => html! { <Mark {set} joins={state.joins.clone()} pasted={state.pasted.clone()} files={state.files.clone()} /> },
             } }
             <Reopen />
         </ContextProvider<Page>>

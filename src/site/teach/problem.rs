@@ -31,20 +31,26 @@ fn listing_title(listing: &Listing) -> Text {
 pub(super) fn game_title(form: ProblemForm) -> Text {
     let game = form.game().map_or_else(|| form.text(Attribute::Game).into(), listing_title);
     let position = form.text(Attribute::Position);
-    let names_its_game = position.trim_start().starts_with(char::is_alphabetic);
-    if names_its_game { position.into() } else { Text::sentences(&[game, position.into()]) }
+    if form.own_position().is_some() {
+        position.into()
+    } else {
+        Text::sentences(&[game, position.into()])
+    }
 }
 
 #[derive(Properties, PartialEq)]
 pub(super) struct ProblemProps {
     pub problem: Attributes,
+    pub prose: String,
     pub index: usize,
     /// How many problems the set has.
     pub count: usize,
 }
 
 #[component]
-pub(super) fn ProblemFields(&ProblemProps { ref problem, index, count }: &ProblemProps) -> Html {
+pub(super) fn ProblemFields(
+    &ProblemProps { ref problem, ref prose, index, count }: &ProblemProps,
+) -> Html {
     let page = use_page();
     let say = |text: Text| page.language.say(&text);
     let form = ProblemForm(problem);
@@ -82,7 +88,7 @@ pub(super) fn ProblemFields(&ProblemProps { ref problem, index, count }: &Proble
             <Menu label={page.say("teach.task")} options={tasks} value={task} chosen={page.editing(|task| Edit::Choose(Attribute::Task, Some(task)))} />
             <Menu label={page.say("teach.game")} options={games} value={form.game().map_or(EXAMPLE_SUM.into(), Listing::example_rules)}
                 chosen={page.editing(|rules| Edit::Choose(Attribute::Game, Some(rules)))} />
-            { field(Attribute::Game, "long", "teach.rules", "scoring(3)".into()) }
+            if form.own_position().is_none() { { field(Attribute::Game, "long", "teach.rules", "scoring(3)".into()) } }
             <Menu label={page.say("teach.start")} options={starts} value={if form.is_fixed() { "fixed" } else { "dealt" }}
                 chosen={page.editing(|start: String| Edit::Choose(Attribute::Position, (start == "fixed").then(String::new)))} />
             if form.is_fixed() { { field(Attribute::Position, "long", "teach.position", "3 4 5".into()) } }
@@ -93,6 +99,7 @@ pub(super) fn ProblemFields(&ProblemProps { ref problem, index, count }: &Proble
             { tick("teach.misere", form.is_misere(), Edit::Choose(Attribute::Misere, (!form.is_misere()).then(String::new))) }
             if problem.get(Attribute::Explain).is_some() { { tick("teach.explain", true, Edit::Choose(Attribute::Explain, None)) } }
             if form.is_labelling() { <p class="help">{ page.say("teach.same-table") }</p> }
+            { page.prose_field("teach.prose", prose, Edit::Prose) }
             <p class="error" role="status">{ error.as_ref().as_ref().map(|error| page.language.say(&error.1)) }</p>
             <div class="row">
                 { shift("teach.up", true, index > 0) }

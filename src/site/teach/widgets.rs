@@ -26,6 +26,14 @@ impl PartialEq for Page {
 }
 
 impl Page {
+    /// A field for several lines of the teacher's own words.
+    pub fn prose_field(&self, label: &str, text: &str, edit: fn(String) -> Edit) -> Html {
+        let oninput = self.editing(move |event: InputEvent| {
+            edit(event.target_unchecked_into::<web_sys::HtmlTextAreaElement>().value())
+        });
+        html! { <label class="long">{ self.say(label) }<textarea rows="1" value={text.to_owned()} {oninput} /></label> }
+    }
+
     /// The message with this key, which has no arguments.
     pub fn say(&self, key: &str) -> String {
         self.language.say(&message!(key))

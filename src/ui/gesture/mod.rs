@@ -63,6 +63,8 @@ pub(super) enum Intent {
     Cancel,
 
     Act(Action),
+    /// Asks whether the student really gives up, or withdraws that question.
+    AskToGiveUp(bool),
     ShowTab(Tab),
     ClosePanel,
     ExplainInFull,
@@ -186,6 +188,10 @@ fn change_interaction(interaction: &mut Interaction, session: &Session, intent: 
             interaction.put_down();
             interaction.panels.steps = steps;
         }
+        Intent::AskToGiveUp(on) => {
+            interaction.put_down();
+            interaction.is_giving_up = on;
+        }
         Intent::ClosePanel => interaction.panels.tab = None,
         Intent::ExplainInFull => interaction.panels.detail = Detail::Full,
         Intent::Deepen(on) => interaction.panels.is_deep = on,
@@ -244,11 +250,15 @@ fn prepare_for(interaction: &mut Interaction, action: &Action) {
     // The player has done something else, so text that was typed but not applied is discarded.
     interaction.panels.draft = None;
     interaction.notice = None;
+    interaction.is_giving_up = false;
     interaction.panels.steps = 0;
     if std::mem::take(&mut interaction.gallery) {
         interaction.request_focus(Focus::GalleryButton);
+        // On a phone these panels lie above the stage, and would keep the new game out of sight.
+        interaction.panels.tab.take_if(|tab| matches!(tab, Tab::Moves | Tab::Setup));
     }
     match action {
+        Action::Reveal(_) => interaction.panels.tab = None,
         Action::Edit(Attribute::ShowGrundy, value) => {
             interaction.panels.tab = None;
             interaction.panels.detail = match (interaction.panels.detail, value) {

@@ -9,7 +9,7 @@ pub(crate) use picture::{picture, request_for_picture, too_many_parts};
 
 use super::sentences;
 use crate::{
-    engine::{Convention, Surface},
+    engine::{Convention, Part, Surface},
     play::{Session, Task, Unknown},
     text::{Language, Text, message},
 };
@@ -61,10 +61,20 @@ pub(crate) fn printed(
             sharing_rules(session),
             sentences::reminders(session),
         ]),
-        question: on_paper.question,
+        question: Text::sentences(&[on_paper.question, what_a_cell_is(session)]),
         definition: on_paper.definition,
         picture: is_drawn.then(|| picture(session, language)),
     })
+}
+
+/// A board draws each cell of a table as a square or a heap, but paper has only a box with a number.
+fn what_a_cell_is(session: &Session) -> Text {
+    let cells = if session.is_labelling() { session.cells() } else { Vec::new() };
+    let example = |cell: &Part| {
+        let position = sentences::lone(cell, session.surface(0));
+        message!("paper.cell", name = sentences::size(cell), position = position)
+    };
+    cells.last().map(example).into()
 }
 
 /// Says that pieces do not block one another. A board shows that by the moves it offers, and paper cannot.

@@ -94,6 +94,7 @@ pub fn status(session: &Session, interaction: &Interaction) -> Status {
             losses = losses
         )
     };
+    let has_closed_question = sentences::closed_question(session).is_some();
     Status {
         news: sentences::news(session),
         prompt: if interaction.panels.editing {
@@ -102,11 +103,11 @@ pub fn status(session: &Session, interaction: &Interaction) -> Status {
             Text::sentences(&[sentences::prompt(session), sentences::reminders(session)])
         },
         asked: session.is_refuting().then(|| Rc::new(stage::picture(&session.at_the_start()))),
-        is_question: session.is_asking() || session.is_preparing(),
+        is_question: session.is_asking() || session.is_preparing() || has_closed_question,
         is_waiting: session.awaits_reply() && !interaction.panels.editing,
         won: session
             .winner_of_play()
-            .filter(|_| !interaction.panels.editing)
+            .filter(|_| !interaction.panels.editing && !has_closed_question)
             .map(|winner| winner != Seat::Computer),
         score: keeps_score.then(|| ([wins, losses], score())),
         level: sentences::level(session).filter(|_| !session.is_preparing()),

@@ -131,7 +131,7 @@ pub(super) fn open_tab(session: &Session, panels: &Panels) -> Option<Tab> {
     };
     // A student who has lost a game that was a task is shown where they went wrong.
     let has_lost_a_task = session.open_task().is_some_and(Task::is_a_game) && session.can_review();
-    let chosen = panels.tab.filter(|tab| can_open(tab) && session.revealed == Reveal::Nothing);
+    let chosen = panels.tab.filter(can_open);
     let open = chosen.or(has_lost_a_task.then_some(Tab::Moves)).or(tabs.first().map(|tab| tab.0));
     open.filter(|_| !panels.editing)
 }

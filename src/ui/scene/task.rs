@@ -5,7 +5,7 @@ use crate::{
     engine::Outcome,
     play::{Action, Answer, AnswerForm, Exercise, ExerciseState, Feedback, Seat, Session},
     text::{Text, message},
-    ui::{interaction::Interaction, sentences},
+    ui::{gesture::Intent, interaction::Interaction, sentences},
 };
 
 #[derive(Clone, PartialEq, Debug)]
@@ -32,7 +32,16 @@ pub fn task(session: &Session, interaction: &Interaction) -> Option<Task> {
     let exercise = session.exercise.as_ref().filter(|_| !session.awaits_name())?;
     let is_open = exercise.state == ExerciseState::Open;
     let asks_value = is_open && exercise.task.answer_form() == AnswerForm::Number;
-    let give_up = Control::act(message!("answer.give-up"), Action::GiveUp).look(Look::Quiet);
+    if is_open && interaction.is_giving_up {
+        return Some(give_up_question(exercise));
+    }
+    // In a set it cannot be undone, so the board asks first.
+    let intent = if session.assignment.is_some() {
+        Intent::AskToGiveUp(true)
+    } else {
+        Intent::Act(Action::GiveUp)
+    };
+    let give_up = Control::new(message!("answer.give-up"), intent).look(Look::Quiet);
     let can_deal = !is_open && session.is_dealt() && !session.is_seeded();
     Some(Task {
         field: asks_value.then(|| {
@@ -43,13 +52,7 @@ pub fn task(session: &Session, interaction: &Interaction) -> Option<Task> {
             )
         }),
         answers: if is_open { answers(session, exercise) } else { Vec::new() },
-        // In a set, Give up is disabled while a piece is picked up, because it lies beside Cancel and
-        // cannot be undone.
-        give_up: is_open.then(|| {
-            give_up.only_if(
-                !session.dealing && (interaction.pick.is_none() || session.assignment.is_none()),
-            )
-        }),
+        give_up: is_open.then(|| give_up.only_if(!session.dealing)),
         another: can_deal.then(|| Control::act(message!("answer.another"), Action::NewDeal)),
         again: session.can_reopen().then(|| Control::act(message!("answer.again"), Action::Reopen)),
         feedback: sentences::feedback(session, exercise),
@@ -60,6 +63,23 @@ pub fn task(session: &Session, interaction: &Interaction) -> Option<Task> {
             .filter(|_| !session.is_checking()),
         is_still: exercise.task.answer_form().is_still(),
     })
+}
+
+/// "Keep trying" takes the place of "Give up", so that a second press on the same spot does no harm.
+fn give_up_question(exercise: &Exercise) -> Task {
+    Task {
+        field: None,
+        answers: vec![Control::act(message!("answer.really-give-up"), Action::GiveUp)],
+        give_up: Some(
+            Control::new(message!("answer.keep-trying"), Intent::AskToGiveUp(false))
+                .look(Look::Primary),
+        ),
+        another: None,
+        again: None,
+        feedback: message!("feedback.give-up-question"),
+        correct: None,
+        is_still: exercise.task.answer_form().is_still(),
+    }
 }
 
 fn answers(session: &Session, exercise: &Exercise) -> Vec<Control> {

@@ -38,7 +38,17 @@ pub fn explainer(session: &Session) -> Explainer<'_> {
     Explainer { session, phrases: &BoardPhrases }
 }
 
+/// A closed problem of a set keeps its question, until the student plays on.
+pub fn closed_question(session: &Session) -> Option<Text> {
+    let exercise = session.exercise.as_ref()?;
+    (session.assignment.is_some() && session.has_just_closed())
+        .then(|| message!("task.closed", question = exercise.task.question(&explainer(session))))
+}
+
 pub(super) fn question(session: &Session) -> Option<Text> {
+    if let Some(question) = closed_question(session) {
+        return Some(question);
+    }
     let task = session.open_task().filter(|task| !task.is_a_game() || session.awaits_starter())?;
     Some(if session.is_refuting() {
         message!("task.moved-on", position = super::position(&session.at_the_start()))
@@ -63,6 +73,13 @@ pub fn feedback(session: &Session, exercise: &Exercise) -> Text {
     let explainer = explainer(session);
     match (exercise.state, &exercise.feedback) {
         _ if session.is_checking() => message!("feedback.checking"),
+        (ExerciseState::GivenUp, _) if !session.shows_answer() => {
+            message!(if session.attempts_left() == Some(0) {
+                "feedback.failed-unshown"
+            } else {
+                "feedback.unshown"
+            })
+        }
         (ExerciseState::GivenUp, _) if session.attempts_left() == Some(0) => {
             message!("feedback.failed", solution = explainer.solution())
         }

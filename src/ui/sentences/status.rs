@@ -241,6 +241,10 @@ pub fn hint(session: &Session) -> Option<Text> {
                 Some(described) => {
                     message!(key_for(rules, rules.surface(), "look"), near = described.near)
                 }
+                // With one piece on the board, to point at it would say nothing.
+                None if is_alone && turn.from.pieces().len() <= 1 => {
+                    message!("hint.move", order = move_instruction(session, win))
+                }
                 None => message!("hint.look", piece = mover(session, &turn)),
             }
         }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::{SetIntent, SetProps};
 use crate::{
-    play::homework::State,
+    play::homework::{Delivery, State},
     text::{Text, message},
 };
 
@@ -44,20 +44,28 @@ pub(super) fn Footer(SetProps { scene, language, send, .. }: &SetProps) -> Html 
         message!("set.hand-in-help"),
         (open > 0).then(|| message!("set.hand-in-early", count = open)).into(),
     ]);
+    let hand_in = html! {
+        <>
+            <p>{ say(help) }</p>
+            <textarea ref={field} readonly=true rows="4" aria-label={say(message!("set.hand-in-text"))} value={text} />
+            <div class="row">
+                <button type="button" class="primary" onclick={copy}>{ say(message!("set.copy")) }</button>
+                <button type="button" onclick={save}>{ say(message!("set.save")) }</button>
+                <span role="status">if done.1 == scene.hand_in { { language.say(&done.0) } }</span>
+            </div>
+        </>
+    };
     html! {
         <div part="hand-in" class="card" lang={language.tag()} hidden={scene.states.is_empty()}>
             <p class="score" role="status">{ language.say(&scene.score) }</p>
-            if scene.is_reporting {
+            if !scene.earlier_score.is_empty() { <p>{ language.say(&scene.earlier_score) }</p> }
+            if scene.delivery == Delivery::Passed {
                 <p>{ say(message!("set.reported")) }</p>
-            } else {
+                <details><summary>{ say(message!("set.hand-in-instead")) }</summary>{ hand_in }</details>
+            } else if scene.delivery != Delivery::NoCredit {
                 <h3>{ say(message!("set.hand-in")) }</h3>
-                <p>{ say(help) }</p>
-                <textarea ref={field} readonly=true rows="4" aria-label={say(message!("set.hand-in-text"))} value={text} />
-                <div class="row">
-                    <button type="button" class="primary" onclick={copy}>{ say(message!("set.copy")) }</button>
-                    <button type="button" onclick={save}>{ say(message!("set.save")) }</button>
-                    <span role="status">if done.1 == scene.hand_in { { language.say(&done.0) } }</span>
-                </div>
+                if scene.delivery == Delivery::Offered { <p>{ say(message!("set.offered")) }</p> }
+                { hand_in }
             }
         </div>
     }

@@ -45,7 +45,17 @@ pub(super) fn Header(props: &SetProps) -> Html {
             </li>
         }
     };
-    let warning = Text::sentences(&[scene.store_warning.clone(), scene.work_warning.clone()]);
+    let warning = Text::sentences(&[scene.warning.clone(), scene.unreadable.clone()]);
+    let offer_namesake = |name: &String| {
+        let chosen = name.clone();
+        html! {
+            <div class="row">
+                <p>{ say(message!("set.namesake", name = name)) }</p>
+                <button type="button" onclick={use_name.reform(move |_| chosen.clone())}>{ say(message!("set.keep", name = name)) }</button>
+            </div>
+        }
+    };
+    let namesake = scene.namesake.as_ref().map(offer_namesake);
     html! {
         <div part="header" class="card" lang={language.tag()} hidden={*scene == Default::default()}>
             if !scene.title.is_empty() { <h2>{ &scene.title }</h2> }
@@ -60,6 +70,7 @@ pub(super) fn Header(props: &SetProps) -> Html {
                     }
                 </div>
             }
+            { namesake }
             if !scene.states.is_empty() {
                 <ol class="marks" aria-label={say(message!("set.progress"))}>{ for scene.states.iter().enumerate().map(mark) }</ol>
                 <p class="score">{ language.say(&scene.score) }</p>

@@ -1,7 +1,7 @@
 //! From a set's session to what its header and footer show.
 
 use crate::{
-    play::homework::{SetSession, State, Work, write_hand_in},
+    play::homework::{Delivery, SetSession, State, Work, write_hand_in},
     text::{Text, message},
 };
 
@@ -19,21 +19,42 @@ pub(crate) struct SetScene {
     pub states: Vec<State>,
     pub score: Text,
     pub hand_in: Text,
-    /// Whether scores reach a platform, so that nothing need be handed in.
-    pub is_reporting: bool,
-    pub store_warning: Text,
-    pub work_warning: Text,
+    pub delivery: Delivery,
+    /// Says that the platform keeps a higher score from before.
+    pub earlier_score: Text,
+    /// Says that the work may not be kept, or may not count.
+    pub warning: Text,
+    /// Why earlier work could not be opened.
+    pub unreadable: Text,
+    /// A name that is spelt almost the same, and has work in this browser.
+    pub namesake: Option<String>,
 }
 
 impl SetScene {
     /// `student` is the name that the element has, which may be blank.
-    pub fn new(title: &str, student: &str, session: Result<&SetSession, &Text>) -> Self {
-        let identity = session.ok().and_then(SetSession::identity);
+    pub fn new(
+        title: &str,
+        student: &str,
+        session: Result<&SetSession, &Text>,
+        has_storage: bool,
+    ) -> Self {
+        let identity = session.ok().and_then(|session| session.platform.identity());
+        let delivery = session.map(SetSession::delivery).unwrap_or_default();
+        let earlier_score = session.ok().and_then(SetSession::earlier_score);
         let work = session.ok().and_then(SetSession::work);
         let typed = Some(student.trim().to_owned()).filter(|name| !name.is_empty());
         let unreadable = session.ok().and_then(|session| session.unreadable.as_ref());
+        let may_have_mistyped = identity.is_none() && work.is_some_and(|work| !work.has_answers());
         Self {
             title: title.into(),
+            delivery,
+            warning: warning(delivery, has_storage),
+            earlier_score: earlier_score
+                .map(|score| {
+                    message!("set.earlier-score", percent = (100.0 * score).round() as u32)
+                })
+                .into(),
+            namesake: session.ok().filter(|_| may_have_mistyped).and_then(SetSession::namesake),
             error: session.err().cloned().into(),
             asks_name: session.is_ok() && identity.is_none() && typed.is_none(),
             can_change_student: identity.is_none(),
@@ -41,12 +62,26 @@ impl SetScene {
             states: work.iter().flat_map(|work| &work.records).map(|record| record.state).collect(),
             score: work.map(score).into(),
             hand_in: work.map(|work| hand_in(title, work)).into(),
-            work_warning: unreadable
+            unreadable: unreadable
                 .map(|error| message!("set.unread", problem = error.message()))
                 .into(),
             ..Self::default()
         }
     }
+}
+
+fn warning(delivery: Delivery, has_storage: bool) -> Text {
+    let of_the_platform = match delivery {
+        Delivery::ByHand | Delivery::Offered | Delivery::Passed => None,
+        Delivery::Failed => Some("set.lms-failed"),
+        Delivery::NoCredit => Some("set.no-credit"),
+        Delivery::Ended => Some("set.lms-ended"),
+        Delivery::NotFound => Some("set.no-lms"),
+    };
+    // While a platform keeps the work, the browser's copy is only a spare.
+    let is_at_risk = !has_storage && !matches!(delivery, Delivery::Passed | Delivery::NoCredit);
+    let keys = of_the_platform.into_iter().chain(is_at_risk.then_some("set.no-storage"));
+    Text::sentences(&keys.map(|key| message!(key)).collect::<Vec<_>>())
 }
 
 fn score(work: &Work) -> Text {
@@ -64,7 +99,7 @@ pub(crate) fn hand_in(title: &str, work: &Work) -> Text {
     let head = message!(
         "set.hand-in-head",
         set = set,
-        name = &work.student,
+        name = work.author(),
         solved = work.solved(),
         total = work.records.len()
     );

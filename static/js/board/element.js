@@ -2,7 +2,7 @@
 
 import { LanguageFollower } from "../language/follower.js";
 import { SolverRequest } from "./solver-request.js";
-import { MOUNTED, POSE, SERVICES } from "./internals.js";
+import { MOUNTED, POSE, SERVICES, WARN } from "./internals.js";
 import { message } from "./messages.js";
 import { followPageTheme } from "./page-theme.js";
 import { Outbox } from "./outbox.js";
@@ -136,6 +136,12 @@ export function defineElement(services) {
      */
     attributeChangedCallback(name, _old, value) {
       if (!this.#reflecting) this.#noteChange(attributeNamed(name) ?? name, value);
+    }
+
+    /** @param {string} text */
+    [WARN](text) {
+      if (text) this.#shell.showMessage("set", text, { isBelow: true });
+      else this.#shell.hideMessage("set");
     }
 
     [MOUNTED]() {
@@ -282,8 +288,11 @@ export function defineElement(services) {
       // Events are held back until the saved game and the page's settings have all been applied.
       this.#outbox.hold(() => {
         const saved = parked?.saved ?? this.#posed?.saved;
-        if (this.#posed) board.assign(this.#posed.number, this.#posed.attempts);
         if (saved) this.#unpark(board, saved);
+        if (this.#posed) {
+          const { number, attempts, showsAnswer, wasChecked } = this.#posed;
+          board.assign(number, attempts, showsAnswer, wasChecked && !parked);
+        }
         if (early) board.open(early.query);
         early?.later.forEach((value, name) => this.#reflect(name, value));
       });

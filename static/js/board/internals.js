@@ -4,6 +4,8 @@
 export const SERVICES = Symbol.for("grundy-board.services");
 /** On a board: the method by which a set poses a problem on it. */
 export const POSE = Symbol.for("grundy-board.pose");
+/** On a board: the method by which a set shows a warning under it. */
+export const WARN = Symbol.for("grundy-board.warn");
 /** On a board: the method that gives its running `Mounted`, whose further methods the site's pages use. */
 export const MOUNTED = Symbol.for("grundy-board.mounted");
 /** On the window: the function that the standalone script consists of. */

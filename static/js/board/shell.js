@@ -61,9 +61,9 @@ export class Shell {
    * Shows a message in place of any other on its topic. Returns false if the same text was already shown.
    * @param {string} topic
    * @param {string} text
-   * @param {{ part?: string, action?: [label: string, act: () => void] }} [options]
+   * @param {{ part?: string, isBelow?: boolean, action?: [label: string, act: () => void] }} [options]
    */
-  showMessage(topic, text, { part = "error", action } = {}) {
+  showMessage(topic, text, { part = "error", isBelow, action } = {}) {
     let message = this.#messages.get(topic);
     const isNew = message?.firstChild?.textContent !== text;
     if (!message || isNew) {
@@ -73,7 +73,8 @@ export class Shell {
       message.setAttribute("part", part);
       if (action) message.append(Object.assign(document.createElement("button"), { textContent: action[0] }));
       this.#messages.set(topic, message);
-      this.#root.prepend(message);
+      if (isBelow) this.#root.append(message);
+      else this.#root.prepend(message);
     }
     const button = message.querySelector("button");
     if (button && action) button.onclick = action[1];

@@ -31,6 +31,7 @@ export function draftOf(set) {
   return {
     name: set.getAttribute("name") ?? "",
     attempts: set.getAttribute("attempts") ?? "",
+    reveal: set.getAttribute("reveal") ?? "",
     intro: "",
     lang: "",
     problems,

@@ -2,15 +2,15 @@
 
 import { MountedSet } from "#built/classroom";
 import css from "../../css/set.css";
-import { POSE } from "../board/internals.js";
+import { POSE, WARN } from "../board/internals.js";
 import { followPageTheme } from "../board/page-theme.js";
 import { styles } from "../board/styles.js";
 import { copy, download, fileName, make } from "../dom.js";
 import { nextTask } from "../tasks.js";
 import { draftOf, problemsOf, whenParsed } from "./draft.js";
 import { LocalStore, MemoryStore } from "./stores/browser.js";
-import { scormStore } from "./stores/scorm.js";
-import { SpliceStore } from "./stores/splice.js";
+import { scormSession } from "./stores/scorm.js";
+import { Book } from "./stores/splice.js";
 import { untilSolved } from "./until-solved.js";
 
 /** @typedef {import("./draft.js").Board} Board */
@@ -26,8 +26,8 @@ import { untilSolved } from "./until-solved.js";
 /** The store for each value of the `report` attribute. @type {Map<string, () => MemoryStore>} */
 const STORES = new Map([
   ["", () => new LocalStore()],
-  ["scorm", scormStore],
-  ["splice", () => new SpliceStore()],
+  ["scorm", () => Object.assign(new LocalStore(), { scorm: scormSession() })],
+  ["splice", () => Object.assign(new LocalStore(), { book: parent === window ? undefined : new Book() })],
   ["none", () => new MemoryStore()],
 ]);
 /** Setting up the boards yields to the browser after this many milliseconds. */
@@ -43,6 +43,12 @@ const connected = new Set();
  */
 const showProblem = (board, problem) => Reflect.get(board, POSE)?.call(board, problem);
 
+/**
+ * @param {Board} board
+ * @param {string} text A blank one removes the warning.
+ */
+const showWarning = (board, text) => Reflect.get(board, WARN)?.call(board, text);
+
 export class RunningSet {
   #solver;
   #element;
@@ -56,6 +62,12 @@ export class RunningSet {
   #stores = new Map();
   /** @type {MemoryStore | undefined} */
   #store;
+  /** The `report` attribute, which chose the store. */
+  #report = "";
+  /** Whether the name in the work that a book has just sent is to replace the present student. */
+  #trustsTheBooksAuthor = false;
+  /** The board that was last worked on, which shows any warning. @type {Board | undefined} */
+  #latest;
   /** The set as it was last read, as text to compare. */
   #read = "";
   /** @type {Board[]} */
@@ -160,8 +172,10 @@ export class RunningSet {
     this.#read = JSON.stringify(draft);
     this.#boards = problemsOf(this.#element);
     this.#waiting = new Set(this.#boards.keys());
-    const report = (this.#element.getAttribute("report") ?? "").trim().toLowerCase();
-    const student = this.#set.open(draft, this.#openStore(report), report, this.#student);
+    this.#report = (this.#element.getAttribute("report") ?? "").trim().toLowerCase();
+    this.#store = this.#stores.get(this.#report) ?? this.#openStore();
+    const student = this.#set.open(draft, this.#store, this.#report, this.#student, this.#trustsTheBooksAuthor);
+    this.#trustsTheBooksAuthor = false;
     // Setting the attribute restarts the set.
     if (student && student !== this.#student) return this.#element.setAttribute("student", student);
     this.#draw();
@@ -181,17 +195,23 @@ export class RunningSet {
     if (isCurrent()) this.#readiness.succeed();
   }
 
-  /** @param {string} report */
-  #openStore(report) {
-    const store = this.#stores.get(report) ?? STORES.get(report)?.();
-    this.#store = store;
+  #openStore() {
+    const store = STORES.get(this.#report)?.();
     if (!store) return undefined;
-    this.#stores.set(report, store);
-    store.onHostWork = (work, namesTheStudent) => {
-      this.#set.receive(work, namesTheStudent);
-      if (work && namesTheStudent) this.restart();
+    this.#stores.set(this.#report, store);
+    const { book, scorm } = store;
+    if (book) this.#earlier ??= store.read("student") || undefined;
+    book?.addEventListener("answer", () => {
+      // Once the student has answered here, a late reply must not take their sheet away.
+      this.#trustsTheBooksAuthor = Boolean(book.work) && !book.hasBeenSentWork;
+      if (this.#trustsTheBooksAuthor) this.restart();
       else this.#catchUp();
-    };
+    });
+    scorm?.addEventListener("resend", () => {
+      this.#catchUp();
+      this.#set.report();
+      this.#draw();
+    });
     return store;
   }
 
@@ -220,15 +240,20 @@ export class RunningSet {
   /** @param {Board} board */
   #observe(board) {
     const index = this.#boards.indexOf(board);
-    if (index >= 0 && !this.#waiting.has(index)) this.#setUpAgain(this.#set.observe(index, board.save()));
+    if (index < 0 || this.#waiting.has(index)) return;
+    if (board.matches(":focus-within, :hover") && board !== this.#latest) {
+      if (this.#latest) showWarning(this.#latest, "");
+      this.#latest = board;
+    }
+    this.#setUpAgain(this.#set.observe(index, board.save()));
   }
 
   /** @param {string} name */
   #useName(name) {
     for (const set of connected) {
-      const isAlike = !set.#student.trim() && set.#store?.constructor === this.#store?.constructor;
+      const isAlike = !set.#student.trim() && set.#report === this.#report;
       if (set !== this && !isAlike) continue;
-      if (set.#store) set.#store.lastStudent = name;
+      set.#store?.rememberStudent(name);
       set.#element.setAttribute("student", name);
     }
   }
@@ -236,8 +261,8 @@ export class RunningSet {
   #changeStudent() {
     const name = this.#student;
     for (const set of connected) {
-      if (set.#student !== name || !set.#store || set.#store.studentId) continue;
-      set.#store.lastStudent = undefined;
+      if (set.#student !== name || !set.#store || (set !== this && set.#store.scorm)) continue;
+      set.#store.rememberStudent("");
       set.#earlier = name;
       set.#element.removeAttribute("student");
     }
@@ -253,7 +278,9 @@ export class RunningSet {
 
   #draw() {
     for (const frame of this.#frames) frame.hidden = this.#language.isAwaited;
-    this.#set.draw(this.#student, this.#earlier);
+    const warning = this.#set.draw(this.#student, this.#earlier);
+    // The header has it too, but may be far out of sight.
+    if (this.#latest) showWarning(this.#latest, warning);
     const result = this.result;
     const announced = JSON.stringify(result ?? "");
     if (announced === this.#announced) return;

@@ -9,7 +9,9 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const PREFIX = `grundy-board ${worker.registration.scope} `;
 const CACHE = PREFIX + RELEASE.version;
 const addressOf = (/** @type {string} */ file) => new URL(file, worker.registration.scope).href;
-const ADDRESSES = RELEASE.files.map(addressOf);
+/** A student who has only opened a set does not download the rest of the site. */
+const SET_FILES = ["set.html", "set.js", "grundy-board.standalone.js", "embed.css", "icon.svg"];
+const ADDRESSES = (worker.registration.scope.endsWith("/set.html") ? SET_FILES : RELEASE.files).map(addressOf);
 /** A language is cached only once it is used, so that no one downloads languages that they do not read. */
 const ON_DEMAND = RELEASE.onDemand.map(addressOf);
 

@@ -1,7 +1,7 @@
 /** puzzles.html: the map, one puzzle, or endless practice. Their rules are in src/play. */
 
 import { copy } from "../dom.js";
-import { once } from "../tasks.js";
+import { nextTask, once } from "../tasks.js";
 import { onLanguage, translation } from "./messages.js";
 import { byId, classroom, complain, mounted } from "./page.js";
 import { startPractice } from "./practice.js";
@@ -32,8 +32,8 @@ async function start() {
   const page = {
     hint() {
       if (board().state.turn !== "you") return;
-      puzzles.noteHint();
-      mounted(board()).hint();
+      for (let steps = puzzles.noteHint(); steps > 0; steps--) mounted(board()).hint();
+      keepGame();
       draw();
     },
     goBack(moves) {
@@ -51,16 +51,34 @@ async function start() {
     puzzles.draw(readProgress(), date, translation);
   }
 
+  /** The game belongs to this entry of the history, so a reload or Back resumes it and a link starts afresh. */
+  function keepGame() {
+    history.replaceState({ today, saved: board().save(), help: puzzles.help }, "");
+  }
+
+  async function resumeGame() {
+    const kept = history.state;
+    if (kept?.today !== today) return;
+    puzzles.help = kept.help;
+    // Yew draws the board in a microtask.
+    await nextTask();
+    await board()?.ready;
+    board()?.load(kept.saved);
+  }
+
   byId("puzzles").addEventListener("grundy-change", () => {
     const saved = board().save();
     updateProgress((progress) => puzzles.observe(saved, progress));
+    keepGame();
     draw();
   });
   onLanguage(draw);
   addEventListener("storage", draw);
   // Back may bring this page out of the browser's cache, after stars have been won on another.
   addEventListener("pageshow", draw);
+  const resuming = resumeGame();
   draw();
+  await resuming;
 }
 
 startPage();

@@ -9,21 +9,41 @@ import { boardTag, escape } from "./snippets.js";
  * @param {Draft} draft
  * @param {string} report
  */
-const attributesOf = ({ name, attempts, lang }, report) =>
-  Object.entries({ name, attempts, lang, report }).filter(([, value]) => value);
+const attributesOf = ({ name, attempts, reveal, lang }, report) =>
+  Object.entries({ name, attempts, reveal: reveal ?? "", lang, report }).filter(([, value]) => value);
 
-/** @param {Draft} draft */
-const paragraphsOf = ({ intro }) => intro.split("\n").filter((line) => line.trim());
+/**
+ * A set's paragraphs and boards, in order.
+ * @template T
+ * @param {Draft} draft
+ * @param {(text: string) => T} paragraph
+ * @param {(attributes: URLSearchParams) => T} board
+ */
+function contentsOf({ intro, problems, prose = [] }, paragraph, board) {
+  const paragraphs = (text = "") =>
+    text
+      .split("\n")
+      .filter((line) => line.trim())
+      .map((line) => paragraph(line));
+  return [
+    ...paragraphs(intro),
+    ...problems.flatMap((problem, index) => [...paragraphs(prose[index]), board(new URLSearchParams(problem))]),
+    ...paragraphs(prose[problems.length]),
+  ];
+}
 
 /**
  * @param {Draft} draft
  * @param {string} report
  */
 export function setElement(draft, report) {
-  const board = (/** @type {string} */ problem) =>
-    make("grundy-board", Object.fromEntries(new URLSearchParams(problem)));
-  const prose = paragraphsOf(draft).map((line) => make("p", {}, line));
-  return make("grundy-set", Object.fromEntries(attributesOf(draft, report)), ...prose, ...draft.problems.map(board));
+  /** @type {HTMLElement[]} */
+  const contents = contentsOf(
+    draft,
+    (text) => /** @type {HTMLElement} */ (make("p", {}, text)),
+    (attributes) => make("grundy-board", Object.fromEntries(attributes)),
+  );
+  return make("grundy-set", Object.fromEntries(attributesOf(draft, report)), ...contents);
 }
 
 /**
@@ -32,7 +52,6 @@ export function setElement(draft, report) {
  */
 export function setMarkup(draft, report) {
   const attributes = attributesOf(draft, report).map(([name, value]) => ` ${name}="${escape(value)}"`);
-  const prose = paragraphsOf(draft).map((line) => `<p>${escape(line)}</p>`);
-  const boards = draft.problems.map((problem) => boardTag(new URLSearchParams(problem)));
-  return `<grundy-set${attributes.join("")}>\n  ${[...prose, ...boards].join("\n  ")}\n</grundy-set>`;
+  const contents = contentsOf(draft, (text) => `<p>${escape(text)}</p>`, boardTag);
+  return `<grundy-set${attributes.join("")}>\n  ${contents.join("\n  ")}\n</grundy-set>`;
 }

@@ -27,6 +27,11 @@ const show = (content) => main.lastElementChild?.replaceWith(content);
 
 open().then(show, (error) => show(make("p", { role: "alert" }, error.message)));
 addEventListener("hashchange", () => location.reload());
+// A set that has been visited opens offline. The scope keeps the worker to this page and its few files.
+if (IS_RELEASE && parent === window && "serviceWorker" in navigator) {
+  const workOffline = async () => navigator.serviceWorker.register("service-worker.js", { scope: "set.html" });
+  addEventListener("load", () => workOffline().catch(() => {}));
+}
 if (parent !== window) {
   const resize = () => parent.postMessage({ subject: "lti.frameResize", height: Math.ceil(main.offsetHeight) }, "*");
   new ResizeObserver(resize).observe(main);

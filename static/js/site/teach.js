@@ -18,6 +18,8 @@ const KEPT = 1 << 20;
 
 /** The query of the set that the page shows. */
 let shownQuery = "";
+/** Entries of the history that have the same `visit` are steps of the work on one set. */
+let visit = 0;
 
 /** @type {import("#built/site").TeachPage} */
 const page = {
@@ -28,14 +30,16 @@ const page = {
   keepSet(query, step) {
     shownQuery = query;
     try {
-      history.replaceState({ step }, "", `#${query}`);
+      const isNewStep = step !== (history.state?.step ?? 0);
+      if (isNewStep) history.replaceState({ step: 0, ...history.state, visit }, "");
+      history[isNewStep ? "pushState" : "replaceState"]({ step, visit }, "", `#${query}`);
     } catch {
       // Safari refuses more than a hundred changes in ten seconds. The next one will catch up.
     }
   },
 
-  keepHandIns(pasted, files) {
-    const all = JSON.stringify({ pasted, files });
+  keepHandIns(pasted, files, joins) {
+    const all = JSON.stringify({ pasted, files, joins });
     sessionStore.set("hand-ins", (pasted.trim() || files.length) && all.length < KEPT ? all : null);
   },
 
@@ -71,9 +75,19 @@ async function start() {
   const kept = parse(sessionStore.get("hand-ins"));
   // An earlier release kept each file as an object.
   const files = (kept?.files ?? []).flatMap((/** @type {any} */ file) => (file.name ? [file.name, file.text] : file));
-  const teach = new MountedTeach(byId("teach-app"), page, wantedLanguage(), kept?.pasted ?? "", files);
+  const teach = new MountedTeach(
+    byId("teach-app"),
+    page,
+    wantedLanguage(),
+    kept?.pasted ?? "",
+    files,
+    kept?.joins ?? [],
+  );
 
   function openAddress() {
+    // An earlier step may have an earlier form of the set in its address, which must not undo any edits.
+    if (history.state?.visit === visit) return teach.showStep(history.state.step);
+    visit = history.state?.visit ?? Math.random();
     const query = location.hash.slice(1);
     try {
       if (query && query !== shownQuery) teach.openAddress(query, history.state?.step ?? 0);

@@ -21,14 +21,16 @@ function labels(rows, isFilled) {
 
 /**
  * @param {Printed} problem
+ * @param {string | undefined} prose What the teacher says above it.
  * @param {Say} say
  */
-function question({ title, position, rules, question, picture, table }, say) {
+function question({ title, position, rules, question, picture, table }, prose, say) {
   const drawing = picture && new DOMParser().parseFromString(picture, "image/svg+xml").documentElement;
   if (drawing) drawing.style.setProperty("width", `${PICTURE_SCALE * Number(drawing.getAttribute("width"))}px`);
   return make(
     "li",
     {},
+    prose ? make("p", { class: "intro" }, prose) : "",
     make("p", {}, make("b", {}, title), " ", table.length ? "" : make("code", {}, position)),
     make("p", { class: "rules" }, rules),
     drawing ?? "",
@@ -40,6 +42,21 @@ function question({ title, position, rules, question, picture, table }, say) {
 /** @param {Printed} problem */
 const answer = ({ title, position, table, answer }) =>
   table.length ? make("li", {}, title, labels(table, true)) : make("li", {}, make("code", {}, position), " — ", answer);
+
+/**
+ * A browser repeats the head of a table on each page that it prints.
+ * @param {Element[]} heading
+ * @param {Element[]} body
+ */
+function withHeadingOnEachPage(heading, body) {
+  const row = (/** @type {Element[]} */ contents) => make("tr", {}, make("td", {}, ...contents));
+  return make(
+    "table",
+    { class: "sheet", role: "presentation" },
+    make("thead", {}, row(heading)),
+    make("tbody", {}, row(body)),
+  );
+}
 
 /**
  * @param {import("../classroom/classroom.js").Draft} draft
@@ -58,17 +75,14 @@ export async function printWorksheet(draft, students, language) {
     ].join(" ");
     const version = students.length > 1 ? say("paper.version", { letter: String.fromCharCode(65 + index) }) : "";
     const title = [draft.name || say("set.untitled"), version].filter(Boolean).join(" · ");
-    sheets.push(
-      make(
-        "article",
-        {},
-        make("h1", {}, title),
-        make("p", { class: "blank" }, say("paper.name")),
-        make("p", { class: "intro" }, draft.intro),
-        make("p", { class: "definitions" }, definitions),
-        make("ol", { class: "problems" }, ...problems.map((problem) => question(problem, say))),
-      ),
-    );
+    const heading = [make("h1", {}, title), make("p", { class: "blank" }, say("paper.name"))];
+    const body = [
+      make("p", { class: "intro" }, draft.intro),
+      make("p", { class: "definitions" }, definitions),
+      make("ol", { class: "problems" }, ...problems.map((problem, at) => question(problem, draft.prose?.[at], say))),
+      make("p", { class: "intro" }, draft.prose?.[problems.length] ?? ""),
+    ];
+    sheets.push(make("article", {}, withHeadingOnEachPage(heading, body)));
     keys.push(
       make("div", {}, make("h2", {}, `${say("paper.key")} · ${title}`), make("ol", {}, ...problems.map(answer))),
     );

@@ -55,7 +55,7 @@ function* answer({ question, position, ms, share }, sliceMs) {
     const slice = paced((steps) => job.advance(steps), sliceMs);
     let complete;
     while ((complete = slice()) === false && slice.spentMs < ms) yield { numbers: new Uint32Array(), last: false };
-    for (let since = performance.now(); job.shed();) {
+    for (let since = performance.now(); job.free_some_memory();) {
       if (performance.now() - since < sliceMs) continue;
       yield { numbers: new Uint32Array(), last: false };
       since = performance.now();

@@ -14,7 +14,7 @@ fn after(start: &[&str], edits: &[Edit]) -> SetEditor {
 }
 
 fn queries(editor: &SetEditor) -> Vec<String> {
-    editor.set.problems.iter().map(Attributes::to_query).collect()
+    editor.set.problems.iter().map(|problem| problem.attributes.to_query()).collect()
 }
 
 fn choose(attribute: Attribute, value: &str) -> Edit {
@@ -67,9 +67,34 @@ fn a_choice_drops_the_settings_that_it_leaves_with_no_meaning() {
     let fixed = after(&start, &[choose(Attribute::Position, "")]);
     assert!(!queries(&fixed)[0].contains("heap-size"));
     assert_eq!(
-        ProblemForm(&fixed.set.problems[0]).error().map(|error| error.0),
+        ProblemForm(&fixed.set.problems[0].attributes).error().map(|error| error.0),
         Some(Attribute::Position)
     );
+}
+
+#[test]
+fn the_menu_of_games_agrees_with_a_fixed_position() {
+    let game = |editor: &SetEditor| {
+        ProblemForm(&editor.set.problems[0].attributes).game().map(|game| game.name)
+    };
+    let typed = |text: &str| Edit::Type(Attribute::Position, text.into());
+    let start = ["game=kayles&task=win"];
+    assert_eq!(game(&after(&start, &[typed("3 4 5")])), Some("kayles"));
+    assert_eq!(game(&after(&start, &[typed("nim 3 4 5")])), Some("nim"));
+    assert_eq!(game(&after(&start, &[typed("nim 3 + lasker 4")])), None);
+    assert_eq!(
+        game(&after(&start, &[typed("nim 3 4 5"), choose(Attribute::Game, "lasker")])),
+        Some("lasker")
+    );
+}
+
+#[test]
+fn a_first_fixed_position_withholds_the_answers_unless_the_teacher_has_chosen() {
+    let fixed = choose(Attribute::Position, "");
+    assert_eq!(after(&[], &[Edit::Add]).set.reveal, "");
+    assert_eq!(after(&[], &[Edit::Add, fixed.clone()]).set.reveal, "never");
+    assert_eq!(after(&[], &[Edit::Add, Edit::Reveal("closed".into()), fixed]).set.reveal, "closed");
+    assert_eq!(after(&["task=win&position=nim 3"], &[Edit::Add]).set.reveal, "");
 }
 
 #[test]
@@ -86,7 +111,7 @@ fn every_game_of_the_menu_deals_every_task_or_names_the_task_as_the_fault() {
                 choose(Attribute::Task, task.name()),
             ],
         );
-        let form = ProblemForm(&editor.set.problems[0]);
+        let form = ProblemForm(&editor.set.problems[0].attributes);
         assert_eq!(form.game().map(|game| game.name), Some(listing.name));
         match form.error() {
             None => _ = deal(&mut Homework::new(&editor.set, decompose).unwrap(), "Ada"),

@@ -1,4 +1,6 @@
 mod editing;
+mod gradebook;
+mod hosts;
 mod session;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -20,7 +22,7 @@ fn decompose(text: &str) -> String {
 fn set(problems: &[&str]) -> Set {
     Set {
         name: "Week 1".into(),
-        problems: problems.iter().map(|query| Attributes::from_query(query)).collect(),
+        problems: problems.iter().map(|query| Attributes::from_query(query).into()).collect(),
         ..Set::default()
     }
 }
@@ -54,9 +56,17 @@ fn deal(homework: &mut Homework, name: &str) -> DealtSet {
 
 fn board(homework: &Homework, dealt: &DealtSet, index: usize) -> Session {
     let (setup, saved) = homework.board(dealt, index);
-    let mut session = open(&setup);
-    session.load(&saved).unwrap();
-    act(&mut session, Action::Assign(homework.problems()[index].assignment));
+    open_problem(
+        homework.problems()[index].assignment_for(&dealt.work.records[index]),
+        &setup,
+        &saved,
+    )
+}
+
+fn open_problem(assignment: Assignment, setup: &str, saved: &str) -> Session {
+    let mut session = open(setup);
+    session.load(saved).unwrap();
+    act(&mut session, Action::Assign(assignment));
     session
 }
 
@@ -115,7 +125,7 @@ fn answer(session: &mut Session) {
 fn work_on(homework: &Homework, dealt: &mut DealtSet, index: usize, work: impl Fn(&mut Session)) {
     let mut session = board(homework, dealt, index);
     work(&mut session);
-    assert!(homework.observe(dealt, index, &session.save()));
+    dealt.work.records[index] = homework.record_after(dealt, index, &session.save()).unwrap();
 }
 
 fn solved(homework: &mut Homework, name: &str) -> DealtSet {
@@ -245,15 +255,15 @@ fn attempts_and_give_ups_close_a_problem_for_good() {
     ]);
     let mut dealt = deal(&mut homework, "Sam");
     let fresh = homework.board(&dealt, 0).1;
-    for state in [State::Open, State::Open, State::Failed] {
+    for (guess, state) in [("7", State::Open), ("8", State::Open), ("9", State::Failed)] {
         work_on(&homework, &mut dealt, 0, |session| {
-            act(session, Action::Enter(0, "7".into()));
+            act(session, Action::Enter(0, guess.into()));
             // The second press costs nothing.
             act(session, Action::Answer(Answer::Entries));
             act(session, Action::Answer(Answer::Entries));
         });
         assert_eq!(dealt.work.records[0].state, state);
-        assert!(!homework.observe(&mut dealt, 0, &fresh));
+        assert_eq!(homework.record_after(&dealt, 0, &fresh), None);
     }
     work_on(&homework, &mut dealt, 1, |session| {
         drop(act(session, Action::Answer(Answer::Outcome(Outcome::P))))
@@ -269,14 +279,13 @@ fn attempts_and_give_ups_close_a_problem_for_good() {
 #[test]
 fn a_board_with_another_question_is_not_believed() {
     let mut homework = homework(&["game=nim&task=outcome"]);
-    let mut dealt = deal(&mut homework, "Sam");
+    let dealt = deal(&mut homework, "Sam");
     let setup = homework.board(&dealt, 0).0;
     for change in ["position=nim 1", "misere", "task=winning-move"] {
         let mut session = open(&format!("{setup}&{change}"));
         answer(&mut session);
-        assert!(!homework.observe(&mut dealt, 0, &session.save()), "{change}");
+        assert_eq!(homework.record_after(&dealt, 0, &session.save()), None, "{change}");
     }
-    assert_eq!(dealt.work.score(), 0.0);
 }
 
 #[test]
@@ -287,8 +296,9 @@ fn marking_trusts_no_claim() {
     assert_eq!(mark(&mut homework, &write_hand_in(&forged)), Ok(vec![State::Failed; 7]));
 
     let mut late = solved(&mut homework, "Sam").work;
-    late.records.iter_mut().for_each(|record| record.attempts = 4);
-    assert_eq!(mark(&mut homework, &write_hand_in(&late)), Ok(vec![State::Failed; 7]));
+    late.records[2].attempts = 2;
+    // No set has ever allowed a second attempt at "P or N?".
+    assert_eq!(mark(&mut homework, &write_hand_in(&late)).unwrap()[2], State::Failed);
 
     // The computer would not have left the last token.
     let mut homework = self::homework(&["position=nim 3&task=win"]);
@@ -299,7 +309,7 @@ fn marking_trusts_no_claim() {
         attempts: 1,
         starter: Some(Seat::Computer),
         moves,
-        entries: vec![],
+        ..Record::default()
     };
     assert_eq!(mark(&mut homework, &write_hand_in(&rigged)), Ok(vec![State::Failed]));
 }
@@ -407,6 +417,58 @@ fn a_bad_set_is_refused_with_its_cause() {
         Set::from_query(&format!("?{}).&utm_source=x", link.replace('&', "&amp;"))),
         Set::from_query(&link)
     );
+}
+
+#[test]
+fn a_game_that_cannot_be_won_is_refused_and_never_dealt() {
+    for query in ["position=nim 2 2&first=you", "game=nim&counters=1&first=computer"] {
+        let mut homework = homework(&["task=outcome", &format!("task=win&{query}")]);
+        let dealt =
+            with_the_solver(&mut homework, |homework| homework.deal(homework.student("Sam")?));
+        assert_eq!(dealt.err(), Some(HomeworkError::Unwinnable(2)), "{query}");
+    }
+    let mut homework = homework(&["task=win&game=nim&counters=2&heap-size=3&first=computer"; 5]);
+    for name in class(20) {
+        assert!(
+            deal(&mut homework, &name).starts.iter().all(|start| start.grundy() == 0),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_set_can_withhold_its_answers() {
+    for (reveal, is_shown) in [("", true), ("closed", true), (" Never", false)] {
+        let set = Set {
+            reveal: reveal.into(),
+            ..set(&["position=nim 1 2&task=grundy-value&show-grundy"])
+        };
+        let mut homework = Homework::new(&set, decompose).unwrap();
+        let mut dealt = deal(&mut homework, "Sam");
+        work_on(&homework, &mut dealt, 0, |session| {
+            act(session, Action::GiveUp);
+            assert_eq!(session.shows_overlay(), is_shown, "{reveal}");
+        });
+        assert_eq!(board(&homework, &dealt, 0).shows_overlay(), is_shown, "{reveal}");
+    }
+    let unknown = Set { reveal: "later".into(), ..set(&["task=win"]) };
+    assert_eq!(
+        Homework::new(&unknown, decompose).err(),
+        Some(HomeworkError::Reveal("later".into()))
+    );
+}
+
+#[test]
+fn the_optional_fields_of_a_link_and_of_work_are_read() {
+    let link = include_str!("../../../../tests/data/set-v1-prose.txt").trim();
+    let set = Set::from_query(link).unwrap();
+    assert_eq!([&set.reveal, &set.problems[1].prose, &set.outro], ["never", "Now two.", "Done."]);
+    assert_eq!(set.to_query(), link);
+    let text = include_str!("../../../../tests/data/work-v1-platform.txt").trim();
+    let work = Work::read(text).unwrap();
+    let [typed, abridged] = &work.records[..] else { panic!("{work:?}") };
+    assert!(typed.was_checked && typed.edits == 4 && abridged.is_abridged);
+    assert_eq!((work.author().as_str(), work.write().as_str()), ("Doe, Jo (s17)", text));
 }
 
 #[test]

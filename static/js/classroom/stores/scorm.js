@@ -1,10 +1,13 @@
-/** Keeps the work in a SCORM 1.2 learning platform, and reports the score to it. docs/homework.md lists what is sent. */
+/** A page's session with a SCORM 1.2 platform. src/play/homework/scorm.rs decides what is sent. */
 
-import { LocalStore, MemoryStore } from "./browser.js";
+import { tabMemory } from "./browser.js";
 
 /** @typedef {Record<"LMSInitialize" | "LMSGetValue" | "LMSSetValue" | "LMSCommit" | "LMSFinish", (...words: string[]) => unknown>} Api */
 
-const SUSPEND_DATA_LENGTH = 4096;
+/** How long after a commit the score is sent again. */
+const RESEND_MS = 20_000;
+/** These are remembered, because a platform does not give them once it has closed the session. */
+const IDENTITY = ["core.student_id", "core.student_name"];
 
 /** @param {unknown} answer */
 const succeeded = (answer) => String(answer) === "true";
@@ -24,72 +27,78 @@ function apiAbove(frame) {
   return frame.parent === frame ? undefined : apiAbove(frame.parent);
 }
 
-class ScormStore extends MemoryStore {
+/** The time since the page opened, as HH:MM:SS. */
+function sessionTime() {
+  const seconds = Math.floor(performance.now() / 1000);
+  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
+  return parts.map((part) => String(part).padStart(2, "0")).join(":");
+}
+
+/**
+ * A commit can be lost with no sign of it. So this fires `resend` a while after each commit, again and again while
+ * commits are known to fail, when the network comes back, and as the page closes.
+ */
+export class ScormSession extends EventTarget {
   #api;
-  /** The problems' states in the last work that the platform accepted. */
-  #committed = "";
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+  #isResending = false;
 
   /** @param {Api} api */
   constructor(api) {
     super();
     this.#api = api;
-    this.isReporting = true;
-    this.capacity = SUSPEND_DATA_LENGTH;
-    const id = this.#get("core.student_id");
-    if (/[\p{L}\p{N}]/u.test(id)) {
-      this.studentId = id;
-      this.studentName = this.#get("core.student_name").trim() || id;
-    }
-    // Left as "not attempted", a mere visit would count as completed.
-    if (["not attempted", ""].includes(this.#get("core.lesson_status"))) this.#set("core.lesson_status", "incomplete");
-    this.#set("core.exit", "suspend");
-    api.LMSCommit("");
-    addEventListener("pagehide", () => api.LMSFinish(""), { once: true });
+    // A session that an earlier load of this frame left open refuses to begin again, but still works.
+    this.isOpen = succeeded(api.LMSInitialize("")) || succeeded(api.LMSSetValue("cmi.core.exit", "suspend"));
+    if (!this.isOpen) return;
+    for (const field of IDENTITY) tabMemory.set(field, this.get(field));
+    addEventListener("online", this.#resend);
+    addEventListener("pagehide", () => this.#finish(), { once: true });
     // A page that comes back from the browser's cache has no session any more.
     addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   }
 
-  /** @param {string} name */
-  #get(name) {
-    return String(this.#api.LMSGetValue(`cmi.${name}`) ?? "");
+  /** @param {string} field */
+  get(field) {
+    return String((this.isOpen ? this.#api.LMSGetValue(`cmi.${field}`) : tabMemory.get(field)) ?? "");
   }
 
   /**
-   * @param {string} name
-   * @param {string | number} value
+   * @param {string} field
+   * @param {string} value
    */
-  #set(name, value) {
-    return succeeded(this.#api.LMSSetValue(`cmi.${name}`, String(value)));
+  set(field, value) {
+    return this.isOpen && succeeded(this.#api.LMSSetValue(`cmi.${field}`, value));
   }
 
-  /** @override */
-  load() {
-    return this.#get("suspend_data") || undefined;
+  commit() {
+    if (!this.isOpen) return false;
+    this.set("core.session_time", sessionTime());
+    const isSent = succeeded(this.#api.LMSCommit("")) && navigator.onLine;
+    clearTimeout(this.#timer);
+    if (!isSent || !this.#isResending) this.#timer = setTimeout(this.#resend, RESEND_MS);
+    return isSent;
   }
 
-  /**
-   * @override
-   * @param {import("#built/classroom").SavedWork} work
-   */
-  save({ text, score, isFinished, standing }) {
-    const isStored = this.#set("suspend_data", text);
-    if (score === undefined || standing === this.#committed) return;
-    const scores = { min: 0, max: 100, raw: Math.round(10_000 * score) / 100 };
-    const isScored = Object.entries(scores).every(([name, value]) => this.#set(`core.score.${name}`, value));
-    // Once it is completed, the next visit is a review that earns nothing.
-    if (isFinished) this.#set("core.lesson_status", "completed");
-    this.isReporting = succeeded(this.#api.LMSCommit("")) && isStored && isScored;
-    this.warning = this.isReporting ? undefined : "set.lms-failed";
-    if (this.isReporting) this.#committed = standing;
+  #resend = () => {
+    this.#isResending = true;
+    this.dispatchEvent(new Event("resend"));
+    this.#isResending = false;
+  };
+
+  #finish() {
+    this.#resend();
+    this.set("core.session_time", sessionTime());
+    this.#api.LMSFinish("");
   }
 }
 
-/** A page has one session with its platform. @type {ScormStore | undefined} */
+/** @type {ScormSession | undefined} */
 let session;
 
-/** With no platform, the work is kept in this browser and the student is told. */
-export function scormStore() {
+/** The page's one session, if it is inside a platform. */
+export function scormSession() {
   const api = session ? undefined : (apiAbove(window) ?? apiAbove(top?.opener));
-  if (api && succeeded(api.LMSInitialize(""))) session = new ScormStore(api);
-  return session ?? Object.assign(new LocalStore(), { warning: "set.no-lms" });
+  if (api) session = new ScormSession(api);
+  return session;
 }

@@ -1,30 +1,31 @@
-/** Reports to a SPLICE host. Until one answers, which it may never do, the work is kept in this browser too. */
+/** The page round a set's frame, which may be an online book that speaks SPLICE. */
 
 import { askForState, reportScore } from "../../splice.js";
-import { LocalStore } from "./browser.js";
 
-export class SpliceStore extends LocalStore {
-  #hasReported = false;
+/** It fires `answer` when the book has said what it holds, which it may never do. */
+export class Book extends EventTarget {
+  /** The work that the book held at launch, which may be blank. @type {string | undefined} */
+  work;
+  /** The best score that it has been sent, from 0 to 1. */
+  score = 0;
+  hasBeenSentWork = false;
 
   constructor() {
     super();
-    if (parent === window) return;
-    askForState(({ work }) => {
-      this.isReporting = true;
-      this.usesStorage = false;
-      this.warning = undefined;
-      this.onHostWork(typeof work === "string" ? work : undefined, !this.#hasReported);
+    askForState(({ work, score }) => {
+      this.work = typeof work === "string" ? work : "";
+      if (typeof score === "number" && score <= 1) this.score = Math.max(this.score, score);
+      this.dispatchEvent(new Event("answer"));
     });
   }
 
   /**
-   * @override
-   * @param {import("#built/classroom").SavedWork} work
+   * @param {number} score
+   * @param {string} work
    */
-  save(work) {
-    super.save(work);
-    if (parent === window || work.score === undefined) return;
-    this.#hasReported = true;
-    reportScore(work.score, { work: work.text });
+  report(score, work) {
+    this.hasBeenSentWork = true;
+    this.score = score;
+    reportScore(score, { work, score });
   }
 }

@@ -15,7 +15,29 @@ import { scormPackage, zip } from "./scorm.js";
 export const titleOf = (name) => name || "Homework";
 
 /**
- * The set's link, its markup, and the markup of a frame that shows it.
+ * Runestone can assign a frame only in this form. The `static` part is what a printed book shows.
+ * @param {string} title
+ * @param {string} link
+ */
+function pretextExercise(title, link) {
+  const label = `grundy-${title.toLowerCase().replace(/[^a-z0-9]+/g, "-")}`.replace(/-+$/, "");
+  return `<exercise label="${label}">
+  <title>${escape(title)}</title>
+  <dynamic>
+    <statement>
+      <interactive label="${label}-frame" iframe="${escape(link)}" width="100%" aspect="2:3"/>
+    </statement>
+  </dynamic>
+  <static>
+    <statement>
+      <p><url href="${escape(link)}" visual="">${escape(title)}</url></p>
+    </statement>
+  </static>
+</exercise>`;
+}
+
+/**
+ * The set's link, its markup, a frame that shows it, and a PreTeXt exercise that holds that frame.
  * @param {Draft} draft
  * @param {string} query The same set, as a link has it.
  */
@@ -23,7 +45,7 @@ export function snippets(draft, query) {
   const link = new URL(`set.html#${query}`, location.href).href;
   const script = `<script defer src="${escape(new URL(STANDALONE_FILE, location.href).href)}"></script>`;
   const frame = `<iframe src="${escape(link)}" title="${escape(titleOf(draft.name))}" width="100%" height="800" style="border:0"></iframe>`;
-  return [link, `${script}\n${setMarkup(draft, "")}`, frame];
+  return [link, `${script}\n${setMarkup(draft, "")}`, frame, pretextExercise(titleOf(draft.name), link)];
 }
 
 export async function downloadEmbeddingFiles() {
