@@ -13,7 +13,7 @@ use crate::play::{
 const DRAFT: &str = "
 export interface Draft {
   name: string; attempts: string; intro: string; lang: string; problems: string[];
-  reveal?: string;
+  key?: string; credit?: string; reveal?: string;
   /** The text above each problem, and then the text below the last. */
   prose?: string[];
 }";
@@ -36,6 +36,10 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn reveal(draft: &Draft) -> Option<String>;
     #[wasm_bindgen(method, getter)]
+    fn key(draft: &Draft) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    fn credit(draft: &Draft) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
     fn prose(draft: &Draft) -> Option<Vec<String>>;
 }
 
@@ -49,6 +53,8 @@ impl Draft {
             ("attempts", (&set.attempts).into()),
             ("intro", (&set.intro).into()),
             ("lang", (&set.lang).into()),
+            ("key", (&set.key).into()),
+            ("credit", (&set.credit).into()),
             ("reveal", (&set.reveal).into()),
             ("prose", prose.map(JsValue::from).collect::<Array>().into()),
             ("problems", problems.collect::<Array>().into()),
@@ -65,6 +71,8 @@ impl Draft {
         let problems = self.problems().iter().map(problem).collect();
         Set {
             reveal: self.reveal().unwrap_or_default(),
+            key: self.key().unwrap_or_default(),
+            credit: self.credit().unwrap_or_default(),
             outro: prose.next().unwrap_or_default(),
             name: self.name(),
             attempts: self.attempts(),

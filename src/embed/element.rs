@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     engine::Request,
-    play::{Action, Assignment, Attributes, Event, InputError, Keyword, Seat, Session},
+    play::{Action, Assignment, Attributes, Event, InputError, Keyword, Mark, Seat, Session},
     text::Language,
     ui::{Host, Mount, Store},
 };
@@ -62,7 +62,7 @@ impl Host for Page {
                     "grundy-answer",
                     object(&[
                         ("task", task.name().into()),
-                        ("correct", correct.into()),
+                        ("correct", correct.map_or(JsValue::NULL, JsValue::from)),
                         ("attempts", attempts.into()),
                         ("position", position.into()),
                     ]),
@@ -173,9 +173,33 @@ impl Mounted {
         ])
     }
 
-    /// Whether the deal still waits for the solver.
+    /// Whether the deal, or the question itself, still waits for the solver.
     pub fn dealing(&self) -> bool {
-        self.store.session().dealing
+        self.store.session().is_being_set_up()
+    }
+
+    /// Submits an answer as if it had been typed. [`Mounted::verdict`] then tells how it went.
+    pub fn answer(&self, text: &str) -> Result<(), js_sys::Error> {
+        self.store
+            .attempt(|session| session.answer_in_words(text).map_err(|error| self.error(&error)))
+    }
+
+    /// Whether the last answer was right, `null` if only a teacher can say, or `undefined` while it waits for the
+    /// solver. The error says why it was not judged.
+    #[wasm_bindgen(unchecked_return_type = "boolean | null | undefined")]
+    pub fn verdict(&self) -> Result<JsValue, js_sys::Error> {
+        let session = self.store.session();
+        match session.exercise.as_ref().and_then(|exercise| Some(exercise.feedback.as_ref()?.mark))
+        {
+            _ if session.is_checking() => Ok(JsValue::UNDEFINED),
+            Some(Mark::Right) => Ok(true.into()),
+            Some(Mark::Wrong | Mark::Repeated) => Ok(false.into()),
+            Some(Mark::Submitted) => Ok(JsValue::NULL),
+            Some(Mark::NotCounted) => Err(js_sys::Error::new(&self.store.feedback())),
+            // The last attempt closes the problem, which clears its feedback.
+            None if session.attempts_left() == Some(0) => Ok(false.into()),
+            None => Err(self.error(&InputError::NoTypedAnswer)),
+        }
     }
 
     /// Plays the move that leads to `position`.

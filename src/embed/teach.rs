@@ -19,8 +19,9 @@ use super::{
 use crate::{
     engine::Request,
     play::homework::{
-        Decompose, Joins, Set,
+        Decompose, Set,
         editing::{Edit, SetEditor},
+        saved_set::SavedSet,
     },
     site::teach::{Change, Handout, Host, Pending, Source, Step, Teach, TeachProps, TeachState},
 };
@@ -32,10 +33,13 @@ export interface TeachPage {
   readonly isLocal: boolean;
   readonly hasDecimalComma: boolean;
   keepSet(query: string, step: number): void;
-  keepHandIns(pasted: string, files: string[], joins: string[]): void;
+  keepHandIns(pasted: string, files: string[]): void;
+  savedSets(): string[];
+  saveSet(identity: number, text: string | undefined): void;
+  date(minutes: number): string;
   translate(key: string, tag: string): Promise<string | undefined>;
   solve(request: string[]): Promise<Uint32Array>;
-  preview(attributes: string | undefined): void;
+  preview(attributes: string, saved: string): void;
   downloadPicture(format: string): Promise<unknown>;
   snippets(draft: Draft, query: string): string[];
   showQrCode(place: Element, link: string): void;
@@ -47,6 +51,8 @@ export interface TeachPage {
   setInMarkup(markup: string): Draft | undefined;
   chooseFiles(): void;
   downloadMarks(title: string, csv: string): void;
+  downloadFeedback(title: string, names: string[], sheets: string[]): void;
+  printFeedback(sheets: string[]): void;
 }";
 
 #[wasm_bindgen]
@@ -64,13 +70,19 @@ extern "C" {
     #[wasm_bindgen(method, js_name = keepSet)]
     fn keep_set(page: &TeachPage, query: &str, step: usize);
     #[wasm_bindgen(method, js_name = keepHandIns)]
-    fn keep_hand_ins(page: &TeachPage, pasted: &str, files: Vec<String>, joins: Vec<String>);
+    fn keep_hand_ins(page: &TeachPage, pasted: &str, files: Vec<String>);
+    #[wasm_bindgen(method, js_name = savedSets)]
+    fn saved_sets(page: &TeachPage) -> Vec<String>;
+    #[wasm_bindgen(method, js_name = saveSet)]
+    fn save_set(page: &TeachPage, identity: u32, text: Option<&str>);
+    #[wasm_bindgen(method)]
+    fn date(page: &TeachPage, minutes: u32) -> String;
     #[wasm_bindgen(method)]
     fn translate(page: &TeachPage, key: &str, tag: &str) -> Promise;
     #[wasm_bindgen(method)]
     fn solve(page: &TeachPage, request: Vec<String>) -> Promise;
     #[wasm_bindgen(method)]
-    fn preview(page: &TeachPage, attributes: Option<&str>);
+    fn preview(page: &TeachPage, attributes: &str, saved: &str);
     #[wasm_bindgen(method, js_name = downloadPicture)]
     fn download_picture(page: &TeachPage, format: &str) -> Promise;
     #[wasm_bindgen(method)]
@@ -93,6 +105,10 @@ extern "C" {
     fn choose_files(page: &TeachPage);
     #[wasm_bindgen(method, js_name = downloadMarks)]
     fn download_marks(page: &TeachPage, title: &str, csv: &str);
+    #[wasm_bindgen(method, js_name = downloadFeedback)]
+    fn download_feedback(page: &TeachPage, title: &str, names: Vec<String>, sheets: Vec<String>);
+    #[wasm_bindgen(method, js_name = printFeedback)]
+    fn print_feedback(page: &TeachPage, sheets: Vec<String>);
 }
 
 fn pending<T: 'static>(promise: Promise, read: fn(JsValue) -> T) -> Pending<T> {
@@ -138,8 +154,13 @@ impl Host for Browser {
         })
     }
 
-    fn preview(&self, attributes: Option<&str>) {
-        self.0.preview(attributes);
+    fn date(&self, minutes: u32) -> String {
+        self.0.date(minutes)
+    }
+
+    fn preview(&self, board: Option<(&str, &str)>) {
+        let (attributes, saved) = board.unwrap_or_default();
+        self.0.preview(attributes, saved);
     }
 
     fn download_picture(&self, format: &str) -> Pending<()> {
@@ -180,6 +201,15 @@ impl Host for Browser {
     fn download_marks(&self, title: &str, csv: &str) {
         self.0.download_marks(title, csv);
     }
+
+    fn download_feedback(&self, title: &str, sheets: Vec<(String, String)>) {
+        let (names, sheets) = sheets.into_iter().unzip();
+        self.0.download_feedback(title, names, sheets);
+    }
+
+    fn print_feedback(&self, sheets: Vec<(String, String)>) {
+        self.0.print_feedback(sheets.into_iter().map(|sheet| sheet.1).collect());
+    }
 }
 
 /// The state lies outside Yew, so that the script can change it too.
@@ -200,14 +230,26 @@ impl Running {
 
     /// Applies the change, and asks the page to store the new state so that it survives a reload.
     fn apply(&self, change: Change) {
-        let is_of_hand_ins = !matches!(change, Change::Edit(_) | Change::Step(_));
-        self.update(|props| props.state.apply(change));
+        let is_of_hand_ins =
+            matches!(change, Change::Paste(_) | Change::AddFiles(_) | Change::RemoveFiles);
+        if let Change::Forget(identity) = change {
+            self.page.save_set(identity, None);
+        }
+        self.update(|props| {
+            props.state.apply(change);
+            self.save(&mut props.state);
+        });
         let state = self.props.borrow().state.clone();
         self.page.keep_set(&state.editor.set.trimmed().to_query(), state.step as usize);
         if is_of_hand_ins {
             let files = state.files.iter().flat_map(|file| [file.name.clone(), file.text.clone()]);
-            let joins = state.joins.0.into_iter().flat_map(<[String; 2]>::from);
-            self.page.keep_hand_ins(&state.pasted, files.collect(), joins.collect());
+            self.page.keep_hand_ins(&state.pasted, files.collect());
+        }
+    }
+
+    fn save(&self, state: &mut TeachState) {
+        if let Some(saved) = state.save((js_sys::Date::now() / 60_000.0) as u32) {
+            self.page.save_set(saved.set.identity(), Some(&saved.write()));
         }
     }
 }
@@ -225,15 +267,10 @@ impl MountedTeach {
         lang: String,
         pasted: &str,
         files: Vec<String>,
-        joins: Vec<String>,
     ) -> Self {
-        let state = TeachState {
-            editor: SetEditor::new(Set { attempts: "3".into(), lang, ..Set::default() }),
-            step: Step::Build,
-            pasted: pasted.into(),
-            files: sources(files).into(),
-            joins: Joins(pairs(joins).into_iter().collect()),
-        };
+        let blank = Set { lang, ..Set::default() }.blank();
+        let seed = format!("{} {}", js_sys::Math::random(), js_sys::Date::now());
+        let state = TeachState::new(SetEditor::new(blank, &seed), pasted, sources(files));
         let running = Rc::new_cyclic(|running: &std::rc::Weak<Running>| {
             let running = running.clone();
             let change = Callback::from(move |change| {
@@ -256,6 +293,14 @@ impl MountedTeach {
         Self(running)
     }
 
+    /// Reads the sets that the browser keeps. One that cannot be read is left where it is.
+    #[wasm_bindgen(js_name = readLibrary)]
+    pub fn read_library(&self) {
+        let sets =
+            self.0.page.saved_sets().iter().filter_map(|text| SavedSet::read(text).ok()).collect();
+        self.0.update(|props| props.state.apply(Change::Library(sets)));
+    }
+
     pub fn translate(&self, loaded: Option<JsTranslation>) {
         self.0.update(|props| props.language = language(loaded));
     }
@@ -267,7 +312,9 @@ impl MountedTeach {
         let set = Set::from_query(query)
             .map_err(|error| JsError::new(&language.say(&error.message())))?;
         self.0.update(|props| {
-            props.state.editor = SetEditor::new(set);
+            props.state.apply(Change::Edit(Edit::Open(set)));
+            props.state.editor.forget_undo();
+            self.0.save(&mut props.state);
             props.state.step = Step::ALL.get(step).copied().unwrap_or(Step::Build);
         });
         Ok(())

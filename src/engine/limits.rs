@@ -47,6 +47,8 @@ pub const SEQUENCE: usize = 1 << 25;
 pub const ENDLESS_SET_SEQUENCE: usize = 1 << 20;
 /// Values in the sequence of a condition or a repeating code.
 pub const PLAIN_SEQUENCE: usize = 10_001;
+/// Values that are computed to prove a period, for the task that asks for one.
+pub(crate) const PERIOD_SEQUENCE: usize = 1 << 16;
 /// Bytes that one misère search may hold.
 pub const SEARCH_BYTES: usize = 128 << 20;
 /// Moves that one misère search may try.

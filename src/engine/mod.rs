@@ -32,6 +32,7 @@ pub use position::Position;
 pub(crate) use request::{Job, Question, Request};
 pub use rules::Rules;
 pub(crate) use rules::{HeapsLeft, Moves, Options, Square, Surface};
+pub(crate) use sequence::PeriodicValues;
 pub use sequence::{Period, Sequence};
 pub(crate) use solution::Solution;
 pub(crate) use state::{Choice, Remains, State};

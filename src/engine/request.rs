@@ -1,7 +1,9 @@
 //! Requests for work that is too slow for the page's main thread. A board sends them to the solver,
 //! which is a separate wasm file, so the question travels as text and the answer as plain numbers.
 
-use super::{Error, Move, Outcome, Part, Position, Search, Sequence, Verdict};
+use super::{
+    Error, Move, Outcome, Part, Period, PeriodicValues, Position, Search, Sequence, Verdict, limits,
+};
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub(crate) enum Question {
@@ -12,6 +14,9 @@ pub(crate) enum Question {
     Verdict,
     /// The misère outcome of each part alone, 1 for P or 0 for N, as far as the search got.
     Outcomes,
+    /// The period of the values of the position's game: its start, and then the values to the end of its first
+    /// repeat. No numbers if none is proved.
+    Period,
 }
 
 impl Question {
@@ -20,11 +25,12 @@ impl Question {
             Self::Values => "values",
             Self::Verdict => "verdict",
             Self::Outcomes => "outcomes",
+            Self::Period => "period",
         }
     }
 
     pub fn named(word: &str) -> Option<Self> {
-        [Self::Values, Self::Verdict, Self::Outcomes]
+        [Self::Values, Self::Verdict, Self::Outcomes, Self::Period]
             .into_iter()
             .find(|question| question.word() == word)
     }
@@ -44,6 +50,16 @@ impl Request {
         }
     }
 
+    /// Reads the answer to [`Question::Period`].
+    pub fn periodic_values(numbers: &[u32]) -> Option<PeriodicValues> {
+        let (&start, first) = numbers.split_first()?;
+        let length = first.len().checked_sub(start as usize).filter(|&length| length > 0)?;
+        Some(PeriodicValues {
+            period: Period::new(start as usize, length, 0),
+            first: first.to_vec(),
+        })
+    }
+
     /// Reads the answer to [`Question::Verdict`].
     pub fn verdict(&self, numbers: &[u32]) -> Option<Verdict> {
         let (is_p, moves) = numbers.split_first()?;
@@ -60,6 +76,7 @@ pub(crate) enum Job {
     Table(Part),
     Verdict(Search),
     Outcomes(Search),
+    Period(Sequence),
 }
 
 impl Job {
@@ -73,6 +90,7 @@ impl Job {
             }
             Question::Verdict => Self::Verdict(Search::new(position, most_bytes)),
             Question::Outcomes => Self::Outcomes(Search::new(position, most_bytes)),
+            Question::Period => Self::Period(Sequence::new(&first.rules, limits::PERIOD_SEQUENCE)?),
         })
     }
 
@@ -82,7 +100,9 @@ impl Job {
     /// [`Error::OverBudget`] if a search is out of memory.
     pub fn advance(&mut self, steps: u32) -> Result<bool, Error> {
         match self {
-            Self::Sequence(sequence) => Ok(sequence.advance(steps as usize)),
+            Self::Sequence(sequence) | Self::Period(sequence) => {
+                Ok(sequence.advance(steps as usize))
+            }
             Self::Table(part) => {
                 Ok(part.rules.game().table().is_none_or(|table| table.advance(&part.state, steps)))
             }
@@ -112,6 +132,10 @@ impl Job {
                 [number(verdict.outcome)].into_iter().chain(moves).collect()
             }),
             Self::Outcomes(search) => search.lone_outcomes().iter().copied().map(number).collect(),
+            Self::Period(sequence) => sequence.period().map_or(Vec::new(), |period| {
+                let first = sequence.values().take(period.start + period.length);
+                [period.start as u32].into_iter().chain(first).collect()
+            }),
         }
     }
 }

@@ -23,9 +23,12 @@ pub(crate) enum Attribute {
     Explain,
     Moves,
     Variant,
+    Question,
+    Key,
+    Points,
 }
 
-const COUNT: usize = 18;
+const COUNT: usize = 21;
 
 impl Attribute {
     pub const ALL: [(Self, &'static str); COUNT] = [
@@ -47,6 +50,9 @@ impl Attribute {
         (Self::Explain, "explain"),
         (Self::Moves, "moves"),
         (Self::Variant, "variant"),
+        (Self::Question, "question"),
+        (Self::Key, "key"),
+        (Self::Points, "points"),
     ];
 
     pub fn name(self) -> &'static str {

@@ -30,6 +30,10 @@ impl Recipe {
         &self.0[0].0
     }
 
+    pub fn games(&self) -> Vec<&Rules> {
+        self.0.iter().map(|term| &term.0).collect()
+    }
+
     pub fn first_pool(&self) -> &Pool {
         &self.0[0].1
     }

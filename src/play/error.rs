@@ -22,6 +22,15 @@ pub(crate) enum InputError {
     TooManyTokens,
     /// A labelling task, in a game that has no lone squares or heaps.
     NothingToLabel,
+    /// A task about heaps, in a game that has none, or in a sum where it needs one game.
+    NotOneHeapGame,
+    NoPeriod,
+    /// The teacher's question is longer than this.
+    LongQuestion(usize),
+    /// This text is not a number of points.
+    Points(String),
+    /// A script gave an answer as text, and no open task takes one.
+    NoTypedAnswer,
     /// A prepared line with a random deal, or with a task.
     LineNeedsPosition,
     /// This entry of a prepared line, counted from 1, has an error.
@@ -61,6 +70,11 @@ impl InputError {
             Self::TooManyHeaps => message!("problem.too-many-heaps"),
             Self::TooManyTokens => message!("problem.too-many-tokens"),
             Self::NothingToLabel => message!("problem.nothing-to-label"),
+            Self::NotOneHeapGame => message!("problem.not-heaps"),
+            Self::NoPeriod => message!("problem.no-period"),
+            Self::LongQuestion(limit) => message!("problem.long-question", limit = *limit),
+            Self::Points(text) => message!("problem.bad-points", text = text),
+            Self::NoTypedAnswer => message!("problem.no-typed-answer"),
             Self::LineNeedsPosition => message!("problem.line-needs-position"),
             Self::BadLine(number, error) => {
                 message!("problem.bad-line", number = *number, problem = error.message())

@@ -36,6 +36,23 @@ pub(crate) enum Answer {
     GameLeft,
 }
 
+/// One answer, as a set keeps it for the teacher to see.
+#[derive(Clone, Default, PartialEq, Debug)]
+pub(crate) struct Attempt {
+    pub starter: Option<Seat>,
+    /// How many winning moves had been found before it.
+    pub found: u32,
+    /// The move that was made, or the game that was played.
+    pub moves: Vec<Move>,
+    pub entries: Vec<String>,
+}
+
+impl Attempt {
+    pub fn entry(&self, index: usize) -> &str {
+        self.entries.get(index).map_or("", String::as_str)
+    }
+}
+
 #[derive(Clone)]
 pub(crate) struct Exercise {
     pub task: Task,
@@ -52,6 +69,8 @@ pub(crate) struct Exercise {
     pub starter: Option<Seat>,
     /// Each wrong answer, with the entries and the number of moves found when it was given.
     pub refuted: Vec<(Answer, Vec<String>, usize)>,
+    /// The starter and the moves of the last wrong answer, which the board may no longer show.
+    pub last_mistake: Option<(Option<Seat>, Vec<Move>)>,
 }
 
 impl Exercise {
@@ -66,7 +85,14 @@ impl Exercise {
             entries: Vec::new(),
             starter: None,
             refuted: Vec::new(),
+            last_mistake: None,
         }
+    }
+
+    /// An answer with all that it depends on, as [`Exercise::refuted`] holds it.
+    pub fn in_full(&self, answer: Answer) -> (Answer, Vec<String>, usize) {
+        let judged = if self.task.answer_form().is_typed() { 1 } else { usize::MAX };
+        (answer, self.entries.iter().take(judged).cloned().collect(), self.found.len())
     }
 
     pub fn entry(&self, index: usize) -> &str {

@@ -3,7 +3,7 @@
 
 use super::{
     Attributes, Session, Task,
-    homework::{self, Homework, Set, Work},
+    homework::{self, Homework, Set, Work, saved_set::SavedSet},
 };
 use crate::engine::{Position, Rules};
 
@@ -42,6 +42,8 @@ pub fn save(text: &str) {
     session.settle();
     let before = session.save();
     if session.load(text).is_ok() {
+        // An answer that is judged as the save opens may be refuted on the board, and a refutation is not kept.
+        assert!(session.load(&session.save()).is_ok(), "{text:?}");
         let saved = session.save();
         assert!(session.load(&saved).is_ok(), "{text:?}");
         assert_eq!(session.save(), saved, "{text:?}");
@@ -68,22 +70,34 @@ pub fn work(text: &str) {
     };
     assert_eq!(Work::read(&work.write()).as_ref(), Ok(&work), "{text:?}");
     let set = Set {
-        problems: Task::names()
-            .iter()
-            .map(|task| Attributes::from_query(&format!("game=nim&task={task}")).into())
+        credit: "partial".into(),
+        problems: Task::all()
+            .filter(|task| task.name() != "period")
+            .map(|task| Attributes::from_query(&format!("game=nim&task={}", task.name())).into())
             .collect(),
         ..Set::default()
     };
     let mut homework = Homework::new(&set, str::to_owned).expect("the set is sound");
     let mut dealt =
         homework.deal(homework.student("Sam").expect("it is a name")).expect("Nim needs no solver");
-    dealt.work.merge(work);
+    let ids = dealt.work.ids.iter().copied().take(work.records.len()).collect();
+    dealt.work.merge(Work { ids, ..work });
     for index in 0..dealt.starts.len() {
         let saved = homework.board(&dealt, index).1;
         assert!(homework.record_after(&dealt, index, &saved).is_some(), "{text:?}");
+        for answer in homework.answers(&dealt, index) {
+            homework.replay(&dealt, index, Some(&answer));
+        }
     }
     let marked = homework.mark_one(&homework::write_hand_in(&dealt.work)).expect("it is whole");
     assert!(marked.dealt.work.solved() <= dealt.work.solved(), "{text:?}");
+}
+
+/// What the teacher's browser keeps of a set can be written and read back unchanged.
+pub fn saved_set(text: &str) {
+    if let Ok(saved) = SavedSet::read(text) {
+        assert_eq!(SavedSet::read(&saved.write()).as_ref(), Ok(&saved), "{text:?}");
+    }
 }
 
 /// Searching any text for hand-ins does not panic, and each one found has a valid line number.

@@ -61,6 +61,11 @@ impl History {
     }
 
     /// All moves, the undone ones too.
+    /// The moves that have been made, and not undone.
+    pub fn played(&self) -> impl Iterator<Item = Move> {
+        self.turns()[..self.ply()].iter().map(|turn| turn.made)
+    }
+
     pub fn turns(&self) -> &[Turn] {
         &self.turns
     }

@@ -35,12 +35,13 @@ pub(crate) mod tests;
 
 pub(crate) use attributes::{Attribute, Attributes};
 pub(crate) use error::InputError;
-pub(crate) use exercise::{Answer, Assignment, Exercise, ExerciseState};
+pub(crate) use exercise::{Answer, Assignment, Attempt, Exercise, ExerciseState};
 pub(crate) use history::Turn;
 pub(crate) use keywords::{Controls, HeapView, Keyword, Opponent, Seat, Theme, Topic};
 pub(crate) use number::read_number;
 pub(crate) use oracle::{Unknown, request_in};
 pub(crate) use session::{Action, Blunder, Event, Reveal, Session};
 pub(crate) use tasks::{
-    AnswerForm, Explainer, Feedback, Label, Phrases, TASKS, Task, cells, knows_only_sums,
+    AnswerForm, Explainer, Feedback, Label, Mark, Phrases, Share, Task, cells, knows_only_sums,
+    too_long_an_essay,
 };

@@ -49,14 +49,14 @@ impl Opponent {
     }
 }
 
-/// Whether a winning move wins at once: under misère, by leaving only last moves. `live` lists the
+/// Whether a move wins at once: under misère, by leaving only last moves. `live` lists the
 /// parts that can move.
-fn finishes(parts: &[Part], live: &[usize], made: Move, convention: Convention) -> bool {
+pub(super) fn finishes(parts: &[Part], live: &[usize], made: Move, convention: Convention) -> bool {
     let others =
         live.iter().filter(|&&index| index != made.part).map(|&index| parts[index].clone());
     let mut left = others.chain(parts[made.part].after(made.choice).filter(Part::can_move));
     match (left.next(), convention) {
-        (None, _) => true,
+        (None, _) => convention == Convention::Normal,
         (Some(_), Convention::Normal) => false,
         (Some(only), Convention::Misere) => {
             left.next().is_none() && only.alone().followers().all(|next| next.is_over())

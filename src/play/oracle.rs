@@ -5,7 +5,8 @@
 use std::{cell::RefCell, rc::Rc};
 
 use crate::engine::{
-    Convention, Judge, Move, Outcome, Part, Position, Question, Request, Solution, syntax,
+    Convention, Judge, Move, Outcome, Part, PeriodicValues, Position, Question, Request, Rules,
+    Solution, syntax,
 };
 
 #[derive(Clone, PartialEq, Debug)]
@@ -31,6 +32,8 @@ pub(crate) struct Oracle {
     searched: Vec<(Position, Option<Rc<Solution>>)>,
     /// The parts that were last searched one by one, and the outcomes of as many as were solved.
     searched_alone: Option<(Position, Vec<Outcome>)>,
+    /// The games whose period has been looked for.
+    periods: Vec<(Rules, Option<Rc<PeriodicValues>>)>,
     /// Unsolved positions with more tokens than this are treated as too hard, without running
     /// another long search.
     ceiling: u32,
@@ -49,6 +52,7 @@ impl Oracle {
             convention,
             searched: Vec::new(),
             searched_alone: None,
+            periods: Vec::new(),
             ceiling: u32::MAX,
             latest: Default::default(),
         }
@@ -125,10 +129,25 @@ impl Oracle {
         }
     }
 
+    /// All the values of a part's game. They are too hard if no period is proved.
+    pub fn periodic_values(&self, part: &Part) -> Result<Rc<PeriodicValues>, Unknown> {
+        match self.periods.iter().find(|known| known.0 == part.rules) {
+            Some((_, values)) => values.clone().ok_or(Unknown::TooHard),
+            None => Err(Unknown::Pending(Request {
+                question: Question::Period,
+                position: part.alone(),
+            })),
+        }
+    }
+
     /// Takes the solver's answer.
     pub fn learn(&mut self, request: Request, numbers: Vec<u32>) {
         match request.question {
             Question::Values => request.keep_values(numbers),
+            Question::Period => {
+                let rules = request.position.parts()[0].rules.clone();
+                self.periods.push((rules, Request::periodic_values(&numbers).map(Rc::new)));
+            }
             Question::Outcomes => {
                 let outcomes = numbers.iter().map(|&is_p| Outcome::p_if(is_p == 1)).collect();
                 self.searched_alone = Some((request.position, outcomes));

@@ -5,7 +5,7 @@
 use std::fmt::Write;
 
 use super::{
-    Attribute, Attributes, Event, ExerciseState, InputError, Keyword, Seat, Session,
+    Attribute, Attributes, Event, ExerciseState, InputError, Keyword, Seat, Session, Task,
     form::set_rules, history::History, number::read_digits, query, setup::Setup,
 };
 use crate::engine::{
@@ -15,9 +15,11 @@ use crate::engine::{
     syntax::{fold, join},
 };
 
-/// A save has the lowest version that can hold its games, so that older releases open what they can.
-fn version_for(start: &Position) -> u32 {
-    start.terms().iter().map(|parts| parts[0].rules.game().save_version()).max().unwrap_or(1)
+/// A save has the lowest version that can hold its games and its task, so that older releases open what they can.
+fn version_for(start: &Position, attributes: &Attributes) -> u32 {
+    let task = attributes.get(Attribute::Task).and_then(Task::named);
+    let games = start.terms().into_iter().map(|parts| parts[0].rules.game().save_version());
+    games.fold(task.map_or(1, |task| task.save_version()), u32::max)
 }
 
 /// Each move takes a token or splits a heap, and is written in under 20 characters.
@@ -116,7 +118,7 @@ impl Session {
         let history = &self.history;
         let mut text = String::new();
         let mut put = |name: &str, value: &str| query::append(&mut text, name, value);
-        put("grundy-save", &version_for(history.start()).to_string());
+        put("grundy-save", &version_for(history.start(), &attributes).to_string());
         put("setup", &attributes.to_query());
         put("start", &history.start().print().0);
         put("moves", &write_moves(&mut history.turns().iter().map(|turn| turn.made)));
@@ -132,6 +134,13 @@ impl Session {
             put("found", &write_moves(&mut exercise.found.iter().copied()));
             for entry in &exercise.entries {
                 put("entry", entry);
+            }
+            // Only a set has a use for this.
+            if let Some((starter, moves)) =
+                exercise.last_mistake.as_ref().filter(|_| self.assignment.is_some())
+            {
+                put("wrong-starter", &write_starter(*starter).to_string());
+                put("wrong", &write_moves(&mut moves.iter().copied()));
             }
         }
         // This field is written last and ends with the flags, so that a truncated save is rejected.
@@ -155,7 +164,8 @@ impl Session {
             .text("start")
             .and_then(|start| with_explicit_remainders(start).parse::<Position>().ok());
         // No release writes a version above what its games need, unless the format itself has changed.
-        if version > start.as_ref().map_or(1, version_for) {
+        let attributes = Attributes::from_query(fields.text("setup").unwrap_or(""));
+        if version > start.as_ref().map_or(1, |start| version_for(start, &attributes)) {
             return Err(InputError::NewerSave);
         }
         let start = start.filter(|_| version > 0).ok_or(InputError::DamagedSave)?;
@@ -210,6 +220,15 @@ impl Session {
                 .filter(|field| field.0 == "entry")
                 .map(|field| field.1.clone())
                 .collect();
+            let wrong_starter = query::number(&fields.0, "wrong-starter").and_then(read_starter);
+            exercise.last_mistake = fields.moves("wrong").map(|moves| (wrong_starter, moves));
+            // The teacher's page replays an answer by a save in which it has yet to be judged.
+            if let Some(moves) =
+                fields.moves("judge").filter(|_| exercise.state == ExerciseState::Open)
+            {
+                let made = moves.first().copied().filter(|&made| start.allows(made));
+                session.unjudged = exercise.task.answer_form().answer(made, exercise.entry(0));
+            }
         }
         session.history = History::new(start);
         for made in fields.moves("moves")? {

@@ -1,8 +1,8 @@
 //! A set-up as values, read and checked from its attributes.
 
 use super::{
-    Attribute, Attributes, Controls, HeapView, InputError, Keyword, Opponent, Seat, TASKS, Task,
-    Theme, Topic, deal::Recipe, line, read_number,
+    AnswerForm, Attribute, Attributes, Controls, HeapView, InputError, Keyword, Opponent, Seat,
+    Task, Theme, Topic, deal::Recipe, line, read_number,
 };
 use crate::engine::{
     Convention, Error, Move, Part, Position, Rules, Surface, limits,
@@ -10,6 +10,9 @@ use crate::engine::{
     syntax,
     syntax::{excerpt, fold},
 };
+
+/// The most characters in a teacher's question.
+const LONGEST_QUESTION: usize = 4000;
 
 #[derive(Clone, PartialEq, Debug)]
 pub(crate) enum Start {
@@ -22,6 +25,14 @@ impl Start {
         match self {
             Self::Given(position) => &position.parts()[0].rules,
             Self::Dealt(recipe) => recipe.first_game(),
+        }
+    }
+
+    /// Each game of the sum.
+    pub fn games(&self) -> Vec<&Rules> {
+        match self {
+            Self::Given(position) => position.terms().iter().map(|parts| &parts[0].rules).collect(),
+            Self::Dealt(recipe) => recipe.games(),
         }
     }
 }
@@ -52,6 +63,8 @@ pub(crate) struct Setup {
     pub view: Option<HeapView>,
     /// The topics that the overlay and the feedback may use in explanations.
     pub explain: Vec<Topic>,
+    /// The teacher's own words, in Markdown, which stand in place of the task's.
+    pub question: Option<String>,
 }
 
 pub(crate) type SettingError = (Attribute, InputError);
@@ -111,6 +124,14 @@ impl Reader<'_> {
         Ok(self.0.get(attribute).is_some_and(is_on))
     }
 
+    fn question(&self) -> Result<Option<String>, SettingError> {
+        let text = self.0.get(Attribute::Question).unwrap_or("").trim();
+        if text.chars().count() > LONGEST_QUESTION {
+            return Err((Attribute::Question, InputError::LongQuestion(LONGEST_QUESTION)));
+        }
+        Ok((!text.is_empty()).then(|| text.into()))
+    }
+
     fn topics(&self) -> Result<Vec<Topic>, SettingError> {
         let Some(text) = self.text(Attribute::Explain)? else {
             return Ok(Topic::VALUES.to_vec());
@@ -149,7 +170,11 @@ impl Reader<'_> {
     }
 
     /// The start, and whether its notation has the word "misère".
-    fn start(&self, heap_size: Option<u32>) -> Result<(Start, bool), SettingError> {
+    fn start(
+        &self,
+        heap_size: Option<u32>,
+        task: Option<Task>,
+    ) -> Result<(Start, bool), SettingError> {
         let scoring = self.scoring()?;
         let usual = Rules::scoring(Some(3)).ok();
         let limit_step = |terms: &mut [Term], limited: Option<&Rules>| {
@@ -166,7 +191,10 @@ impl Reader<'_> {
         let mut game = Line::read_rules(&rules).map_err(|error| (Attribute::Game, error.into()))?;
         limit_step(&mut game.terms, scoring.as_ref().or(usual.as_ref()));
         let games: Vec<Rules> = game.terms.into_iter().map(|term| term.rules).collect();
-        let counters = self.number(Attribute::Counters, 1, limits::COUNTERS)?.unwrap_or(3);
+        let is_about_one_heap =
+            task.is_some_and(|task| matches!(task.answer_form(), AnswerForm::Pattern(_)));
+        let counters = self.number(Attribute::Counters, 1, limits::COUNTERS)?;
+        let counters = counters.unwrap_or(if is_about_one_heap { 1 } else { 3 });
         let Some(text) = self.notation(Attribute::Position)? else {
             let blamed = if heap_size.is_some() { Attribute::HeapSize } else { Attribute::Game };
             let recipe = Recipe::new(games, counters, heap_size)
@@ -218,9 +246,11 @@ impl Setup {
     pub fn read(attributes: &Attributes) -> Result<Self, SettingError> {
         let reader = Reader(attributes);
         let heap_size = reader.number(Attribute::HeapSize, 2, limits::SQUARES)?;
-        let task = reader.choice(Attribute::Task, &Task::names())?.map(|index| TASKS[index]);
+        let task = reader
+            .choice(Attribute::Task, &Task::names())?
+            .and_then(|index| Task::all().nth(index));
         let opponent = reader.word(Attribute::Opponent)?.unwrap_or(Opponent::Perfect);
-        let (start, says_misere) = reader.start(heap_size)?;
+        let (start, says_misere) = reader.start(heap_size, task)?;
         let is_misere = reader.flag(Attribute::Misere)? || says_misere;
         let convention = if is_misere { Convention::Misere } else { Convention::Normal };
         if let Some(task) = task {
@@ -252,6 +282,7 @@ impl Setup {
             theme: reader.word(Attribute::Theme)?.unwrap_or(Theme::Auto),
             view: reader.word(Attribute::View)?,
             explain: reader.topics()?,
+            question: reader.question()?,
         })
     }
 

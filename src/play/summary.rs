@@ -52,8 +52,8 @@ impl Attributes {
     /// Whether the attributes are free of the settings that only a link can set, which the set-up
     /// form cannot remove.
     pub fn is_free_play(&self) -> bool {
-        use Attribute::{Explain, Hints, Seed, Task, Theme, Variant};
-        [Task, Seed, Variant, Hints, Theme, Explain]
+        use Attribute::{Explain, Hints, Question, Seed, Task, Theme, Variant};
+        [Task, Seed, Variant, Hints, Theme, Explain, Question]
             .iter()
             .all(|&attribute| self.get(attribute).is_none_or(|text| fold(text).is_empty()))
     }

@@ -12,7 +12,7 @@ use yew::Callback;
 use super::{
     gesture::{self, Intent},
     interaction::Interaction,
-    scene,
+    scene, sentences,
 };
 use crate::{
     engine::Request,
@@ -96,6 +96,14 @@ impl Store {
     pub fn translate(&self, language: Language) {
         self.language.replace(language);
         self.notify(Cause::Script);
+    }
+
+    /// What the board says about the last answer.
+    pub fn feedback(&self) -> String {
+        let session = self.session();
+        let feedback =
+            session.exercise.as_ref().map(|exercise| sentences::feedback(&session, exercise));
+        self.language().say(&feedback.into())
     }
 
     /// What the solver should work on now.

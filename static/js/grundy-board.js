@@ -19,6 +19,7 @@ export const { analyze, sequence, GrundyBoardElement, GrundySetElement } = insta
     () => new Worker(new URL("./grundy-worker.js", import.meta.url)),
   ),
   languages: Object.fromEntries(Object.entries(LANGUAGES).map(([tag, url]) => [tag, () => fetchText(url())])),
+  loadProse: () => import("./grundy-prose.js"),
   async loadClassroom() {
     const [code, wasm] = await Promise.all([
       import("./grundy-classroom.js"),

@@ -15,6 +15,7 @@ const loadClassroom = once(async () => {
 window.GrundyBoard ??= install({
   loadBoard: async () => (await loadClassroom()).engine,
   loadClassroom,
+  loadProse: () => import("./grundy-prose.js"),
   // A worker needs an address of its own, so here the solver shares the page's thread.
   solver: connect(() => compilePacked(PACKED_SOLVER)),
   languages: Object.fromEntries(

@@ -1,7 +1,7 @@
 export type Seat = "you" | "computer" | "first" | "second";
 
 export type Task =
-  "winning-move" | "all-winning-moves" | "outcome" | "grundy-value" | "label-outcomes" | "label-values" | "win";
+  "winning-move" | "all-winning-moves" | "outcome" | "grundy-value" | "label-outcomes" | "label-values" | "win" | "nim-sum" | "p-rule" | "period" | "written";
 
 export interface BoardState {
   /** The position in notation; empty until the board is ready. */
@@ -15,8 +15,8 @@ export interface BoardState {
 export interface GrundyEventMap {
   "grundy-move": CustomEvent<{ by: Seat; from: string; to: string }>;
   "grundy-over": CustomEvent<{ winner: Seat }>;
-  /** `position` is the one that the question is about. */
-  "grundy-answer": CustomEvent<{ task: Task; correct: boolean; attempts: number; position: string }>;
+  /** `position` is the one that the question is about. `correct` is null for a written answer. */
+  "grundy-answer": CustomEvent<{ task: Task; correct: boolean | null; attempts: number; position: string }>;
   "grundy-give-up": CustomEvent<{ task: Task; attempts: number; position: string }>;
   /** From a set, whenever its `result` changes. */
   "grundy-score": CustomEvent<SetResult>;
@@ -53,6 +53,7 @@ export interface GrundyEventMap {
  * @csspart result - The card that says who won a finished game.
  * @csspart controls - The row of buttons.
  * @csspart task - The exercise's question and answers.
+ * @csspart question - The teacher's own question.
  * @csspart another - The button that deals another exercise.
  * @csspart note - The advice to write a position in straight quotes.
  *
@@ -172,6 +173,22 @@ export class GrundyBoardElement extends HTMLElement {
    * @attr variant
    */
   variant: string | null;
+  /**
+   * Markdown with `$…$` mathematics, which is shown in place of the task's own wording.
+   * @attr question
+   */
+  question: string | null;
+  /**
+   * In a set that has a `key`: the problem's lasting identity.
+   * @attr key
+   */
+  key: string | null;
+  /**
+   * In a set: what the problem is worth.
+   * @attr points
+   * @default 1
+   */
+  points: string | null;
 
   /** Resolves once the board is drawn and dealt; rejects if it cannot load. */
   readonly ready: Promise<void>;
@@ -181,6 +198,11 @@ export class GrundyBoardElement extends HTMLElement {
 
   /** Makes the move that leads to `position`. Throws if there is none, or it is not your turn. */
   play(position: string): void;
+  /**
+   * Submits an answer as if it were typed, and gives whether it is right, or null if only a teacher can say. It
+   * rejects, at the cost of no attempt, if the text cannot be read or no open task takes one.
+   */
+  answer(text: string): Promise<boolean | null>;
   undo(): void;
   redo(): void;
   restart(): void;
@@ -197,15 +219,19 @@ export class GrundyBoardElement extends HTMLElement {
 export interface ProblemResult {
   position: string;
   task: Task;
-  state: "open" | "solved" | "failed" | "given-up";
+  state: "open" | "solved" | "failed" | "given-up" | "submitted";
   /** The answers given, a right one included. */
   attempts: number;
+  key: string | null;
+  points: number;
+  /** A written answer has earned 0 until a teacher marks it. */
+  earned: number;
 }
 
 export interface SetResult {
   /** Null until the student is known. */
   student: string | null;
-  /** The share of the problems that are solved, from 0 to 1. */
+  /** The share of the points that has been earned, from 0 to 1. */
   score: number;
   problems: ProblemResult[];
 }
@@ -224,10 +250,21 @@ export interface SetResult {
  */
 export class GrundySetElement extends HTMLElement {
   /**
-   * The title, which is part of each deal's seed.
+   * The title. In a set with no `key`, it is part of each deal's seed.
    * @attr name
    */
   name: string | null;
+  /**
+   * The set's lasting identity, which lets it be edited without losing deals or work.
+   * @attr key
+   */
+  key: string | null;
+  /**
+   * `partial` lets a table or a list of moves that is partly right earn part of its points.
+   * @attr credit
+   * @default all
+   */
+  credit: string | null;
   /**
    * Who is working. Without it the student is asked once, or named by the LMS.
    * @attr student
@@ -300,6 +337,8 @@ declare global {
   interface HTMLElementTagNameMap {
     "grundy-board": GrundyBoardElement;
     "grundy-set": GrundySetElement;
+    /** Draws the Markdown in its `markdown` attribute. */
+    "grundy-prose": HTMLElement;
   }
   interface GlobalEventHandlersEventMap extends GrundyEventMap {}
   interface Window {

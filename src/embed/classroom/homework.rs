@@ -90,13 +90,16 @@ pub(super) fn result(
     homework: &homework::Homework,
     DealtSet { student, starts, work }: &DealtSet,
 ) -> Object {
-    let problems = homework.problems().iter().zip(starts).zip(&work.records).map(
-        |((problem, start), record)| {
+    let problems = homework.problems().iter().zip(&work.records).enumerate().map(
+        |(index, (problem, record))| {
             object(&[
-                ("position", start.to_string().into()),
+                ("position", starts[index].to_string().into()),
                 ("task", problem.task.name().into()),
                 ("state", record.state.word().into()),
                 ("attempts", record.attempts.into()),
+                ("key", problem.key.as_deref().map_or(JsValue::NULL, JsValue::from)),
+                ("points", problem.points.number().into()),
+                ("earned", work.earned_on(index).number().into()),
             ])
         },
     );

@@ -63,8 +63,11 @@ impl Paper {
         Ok(Some(object(&[
             ("title", say(&printed.title)),
             ("position", printed.position.into()),
+            ("points", say(&printed.points)),
             ("rules", say(&printed.rules)),
             ("question", say(&printed.question)),
+            ("ownQuestion", printed.own_question.into()),
+            ("isAnEssay", printed.is_an_essay.into()),
             ("picture", printed.picture.into()),
             ("definition", say(&printed.definition)),
             ("table", table.collect::<Array>().into()),

@@ -120,7 +120,9 @@ impl Platform for Book {
     }
 
     fn score(&self) -> f64 {
+        // A state from an earlier release has no score, and its problems are all worth the same.
         let work = self.work_at_launch().and_then(|text| Work::read(&text).ok());
+        let work = work.filter(|work| !work.stores_ids && self.best_score() == 0.0);
         work.map_or(0.0, |work| work.score()).max(self.best_score())
     }
 

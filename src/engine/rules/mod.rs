@@ -27,8 +27,8 @@ use abilities::{
 pub(crate) use game::{Game, Listing, Pool, USUAL_HEAP, USUAL_SQUARES};
 pub use handle::Rules;
 pub(crate) use heaps::{
-    Code, ExceptionRule, Exceptions, Heaps, HeapsLeft, MexTable, MisereRule, Options, Recurrence,
-    take::with_explicit_remainders,
+    Code, Condition, ExceptionRule, Exceptions, Heaps, HeapsLeft, MexTable, MisereRule, Options,
+    Recurrence, take::with_explicit_remainders,
 };
 pub(crate) use list::{GAMES, SYNONYMS};
 pub(crate) use moves::Moves;

@@ -11,6 +11,7 @@ use std::rc::Rc;
 
 use breaking::Breaking;
 pub use period::Period;
+pub(crate) use period::PeriodicValues;
 use period::Proof;
 use subtracting::Subtracting;
 

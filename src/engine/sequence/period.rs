@@ -26,6 +26,18 @@ impl Period {
     }
 }
 
+/// A whole sequence of values, as its period and the values to the end of its first repeat.
+pub(crate) struct PeriodicValues {
+    pub period: Period,
+    pub first: Vec<u32>,
+}
+
+impl PeriodicValues {
+    pub fn get(&self, heap: usize) -> u32 {
+        self.period.value(heap, |index| self.first[index])
+    }
+}
+
 /// Both theorems say: if a long enough run at the end has occurred before, it repeats for ever.
 #[derive(Clone, Copy)]
 pub(super) enum Proof {

@@ -1,18 +1,7 @@
 //! What the teacher's form does to a set. A setting that the form has no field for is kept as it is.
 
-use super::{Set, WrittenProblem, ready_made::ReadyMade};
-use crate::{
-    engine::{
-        Position,
-        rules::{GAMES, Listing},
-        syntax::fold,
-    },
-    play::{
-        AnswerForm, Attribute, Attributes, Task,
-        setup::{Setup, Start, is_on},
-    },
-    text::{Text, message},
-};
+use super::{ProblemForm, Set, WrittenProblem, asked::Asked, digest, ready_made::ReadyMade};
+use crate::play::{Attribute, Attributes};
 
 const FIRST_PROBLEM: &str = "task=winning-move&game=nim";
 /// How many changes Undo can take back.
@@ -26,12 +15,18 @@ pub(crate) enum Edit {
     Instructions(String),
     Outro(String),
     Reveal(String),
+    Credit(String),
     /// Sets the text above the selected problem.
     Prose(String),
     /// Adds a problem like the last one.
     Add,
-    /// Adds a ready-made set's problems. Its title, which is given in the students' language, fills a blank title.
-    AddReadyMade(&'static ReadyMade, String),
+    /// Adds a ready-made set's problems. Its title fills a blank title. That and its written question are given in the
+    /// students' language.
+    AddReadyMade {
+        set: &'static ReadyMade,
+        title: String,
+        question: String,
+    },
     Select(usize),
     /// Moves the selected problem up the list by one place, or down.
     Shift {
@@ -45,6 +40,10 @@ pub(crate) enum Edit {
     Choose(Attribute, Option<String>),
     /// Puts another set in place of this one.
     Open(Set),
+    /// Makes this a set of its own, with new deals and no work on it.
+    Copy,
+    /// Makes the selected problem ask what it asked when the set was given out.
+    PutBack,
     Undo,
 }
 
@@ -61,12 +60,74 @@ pub(crate) struct SetEditor {
     pub set: Set,
     /// The index of the problem whose form is shown.
     pub selected: usize,
+    /// The set as students may already have it.
+    given_out: Option<Set>,
     earlier: Vec<Earlier>,
+    /// New keys are made from this text, which differs on each visit, and from how many have been made.
+    seed: String,
+    keys_made: u32,
 }
 
 impl SetEditor {
-    pub fn new(set: Set) -> Self {
-        Self { set, ..Self::default() }
+    pub fn new(set: Set, seed: &str) -> Self {
+        Self { set, seed: seed.into(), ..Self::default() }
+    }
+
+    pub fn given_out(&self) -> Option<&Set> {
+        self.given_out.as_ref()
+    }
+
+    pub fn note_given_out(&mut self, mut set: Option<Set>) {
+        set.iter_mut().for_each(Set::keep_its_deals);
+        self.given_out = set;
+    }
+
+    /// The problem at `index` as students may already have it.
+    pub fn as_given_out(&self, index: usize) -> Option<&WrittenProblem> {
+        let problems = &self.given_out.as_ref()?.problems;
+        match self.set.problems.get(index)?.key() {
+            Some(key) if self.set.has_a_key() => {
+                problems.iter().find(|given| given.key() == Some(key))
+            }
+            // The set has not been edited since it was opened.
+            _ => problems.get(index),
+        }
+    }
+
+    /// The indices of the problems that now ask something else, so that students' work on them no longer counts.
+    pub fn reopened(&self) -> Vec<usize> {
+        (0..self.set.problems.len()).filter(|&index| self.reopens(index)).collect()
+    }
+
+    pub fn reopens(&self, index: usize) -> bool {
+        let description = |problem: &WrittenProblem| {
+            Asked::read(&problem.attributes).ok().map(|asked| asked.description())
+        };
+        self.as_given_out(index).is_some_and(|given| {
+            let now = &self.set.problems[index];
+            given.attributes != now.attributes && description(given) != description(now)
+        })
+    }
+
+    fn new_key(&mut self) -> String {
+        self.keys_made += 1;
+        format!("{:x}", digest(&format!("{} {}", self.seed, self.keys_made)))
+    }
+
+    fn give_keys(&mut self) {
+        if !self.set.has_a_key() {
+            self.set.key = self.new_key();
+        }
+        for index in 0..self.set.problems.len() {
+            if self.set.problems[index].key().is_none() {
+                let key = self.new_key();
+                self.set.problems[index].attributes.set(Attribute::Key, Some(&key));
+            }
+        }
+    }
+
+    pub fn forget_undo(&mut self) {
+        self.earlier.clear();
     }
 
     pub fn can_undo(&self) -> bool {
@@ -74,21 +135,33 @@ impl SetEditor {
     }
 
     pub fn apply(&mut self, edit: Edit) {
+        let is_an_edit = !matches!(edit, Edit::Select(_) | Edit::Open(_) | Edit::Undo);
+        if is_an_edit
+            && (!self.set.has_a_key()
+                || self.set.problems.iter().any(|problem| problem.key().is_none()))
+        {
+            self.set.keep_its_deals();
+            self.give_keys();
+        }
         let before = match edit {
             Edit::Title(_) | Edit::Attempts(_) | Edit::Language(_) | Edit::Instructions(_) => None,
-            Edit::Outro(_) | Edit::Reveal(_) | Edit::Prose(_) => None,
+            Edit::Outro(_) | Edit::Reveal(_) | Edit::Credit(_) | Edit::Prose(_) => None,
             Edit::Select(_) | Edit::Type(..) | Edit::Undo => None,
-            Edit::Open(_) => Some(Earlier::Set(self.set.clone())),
+            Edit::Open(_) | Edit::Copy => Some(Earlier::Set(self.set.clone())),
             Edit::Add
-            | Edit::AddReadyMade(..)
+            | Edit::AddReadyMade { .. }
             | Edit::Shift { .. }
             | Edit::Remove
+            | Edit::PutBack
             | Edit::Choose(..) => Some(Earlier::Problems(self.set.problems.clone(), self.selected)),
         };
         let may_withhold_answers = matches!(before, Some(Earlier::Problems(..)))
             && self.set.reveal.is_empty()
             && !self.has_a_fixed_position();
         self.change(edit);
+        if is_an_edit {
+            self.give_keys();
+        }
         // One student could otherwise give up under a false name, and learn the answer for the whole class.
         if may_withhold_answers && self.has_a_fixed_position() {
             self.set.reveal = "never".into();
@@ -105,6 +178,7 @@ impl SetEditor {
     }
 
     fn change(&mut self, edit: Edit) {
+        let given_out = self.as_given_out(self.selected).map(|given| given.attributes.clone());
         let problems = &mut self.set.problems;
         match edit {
             Edit::Title(text) => self.set.name = text,
@@ -113,6 +187,18 @@ impl SetEditor {
             Edit::Instructions(text) => self.set.intro = text,
             Edit::Outro(text) => self.set.outro = text,
             Edit::Reveal(word) => self.set.reveal = word,
+            Edit::Credit(word) => self.set.credit = word,
+            Edit::Copy => self.set.key.clear(),
+            Edit::PutBack => {
+                if let (Some(problem), Some(mut given_out)) =
+                    (problems.get_mut(self.selected), given_out)
+                {
+                    for kept in [Attribute::Question, Attribute::Points] {
+                        given_out.set(kept, problem.attributes.get(kept));
+                    }
+                    problem.attributes = given_out;
+                }
+            }
             Edit::Prose(text) => {
                 if let Some(problem) = problems.get_mut(self.selected) {
                     problem.prose = text;
@@ -121,11 +207,14 @@ impl SetEditor {
             Edit::Add => {
                 self.selected = problems.len();
                 let like = problems.last().map(|last| last.attributes.clone());
-                problems.push(like.unwrap_or_else(|| Attributes::from_query(FIRST_PROBLEM)).into());
+                let mut like = like.unwrap_or_else(|| Attributes::from_query(FIRST_PROBLEM));
+                like.set(Attribute::Key, None);
+                like.set(Attribute::Question, None);
+                problems.push(like.into());
             }
-            Edit::AddReadyMade(ready_made, title) => {
+            Edit::AddReadyMade { set, title, question } => {
                 self.selected = problems.len();
-                problems.extend(ready_made.problems().map(WrittenProblem::from));
+                problems.extend(set.problems(&question).map(WrittenProblem::from));
                 if self.set.name.trim().is_empty() {
                     self.set.name = title;
                 }
@@ -193,81 +282,5 @@ fn choose(problem: &mut Attributes, attribute: Attribute, value: Option<&str>) {
     }
     if is_fixed && !is_labelling {
         problem.set(Attribute::HeapSize, None);
-    }
-}
-
-/// What a problem's form shows.
-#[derive(Clone, Copy)]
-pub(crate) struct ProblemForm<'a>(pub &'a Attributes);
-
-impl<'a> ProblemForm<'a> {
-    pub fn text(self, attribute: Attribute) -> &'a str {
-        self.0.get(attribute).unwrap_or("")
-    }
-
-    pub fn task(self) -> Option<Task> {
-        Task::named(self.text(Attribute::Task))
-    }
-
-    /// The fixed position, if it names its own rules, so that the `game` makes no difference to it.
-    pub fn own_position(self) -> Option<Position> {
-        let with_game = |game: &str| {
-            let mut attributes = Attributes::default();
-            attributes.set(Attribute::Game, Some(game));
-            attributes.set(Attribute::Position, self.0.get(Attribute::Position));
-            match Setup::read(&attributes).ok()?.start_settings.start {
-                Start::Given(position) => Some(position),
-                Start::Dealt(_) => None,
-            }
-        };
-        with_game("nim").filter(|position| with_game("lasker").as_ref() == Some(position))
-    }
-
-    /// The entry of the menu of games. A sum has none.
-    pub fn game(self) -> Option<&'static Listing> {
-        if let Some(position) = self.own_position() {
-            let [only] = position.terms()[..] else { return None };
-            return Some(only[0].rules.game().listing());
-        }
-        let rules = fold(self.text(Attribute::Game));
-        let name = if rules.is_empty() { "scoring" } else { rules.split('(').next()? };
-        let is_one_game =
-            !rules.rsplit(')').next()?.contains('+') && rules.matches(") +").count() == 0;
-        GAMES.iter().find(|listing| is_one_game && listing.name == name)
-    }
-
-    pub fn is_fixed(self) -> bool {
-        self.0.get(Attribute::Position).is_some()
-    }
-
-    pub fn is_misere(self) -> bool {
-        self.0.get(Attribute::Misere).is_some_and(is_on)
-    }
-
-    pub fn is_labelling(self) -> bool {
-        self.task().is_some_and(|task| matches!(task.answer_form(), AnswerForm::Labels(_)))
-    }
-
-    pub fn has_counters(self) -> bool {
-        !self.is_fixed() && !self.is_labelling()
-    }
-
-    pub fn has_size(self) -> bool {
-        !self.is_fixed() || self.is_labelling() || self.0.get(Attribute::HeapSize).is_some()
-    }
-
-    /// The attribute that is wrong, and why.
-    pub fn error(self) -> Option<(Attribute, Text)> {
-        if self.is_fixed() && self.text(Attribute::Position).trim().is_empty() {
-            return Some((Attribute::Position, message!("teach.no-position")));
-        }
-        match Setup::read(self.0) {
-            Err((attribute, error)) => Some((attribute, error.message())),
-            Ok(setup) => setup
-                .start_settings
-                .task
-                .is_none()
-                .then(|| (Attribute::Task, message!("refusal.no-task"))),
-        }
     }
 }

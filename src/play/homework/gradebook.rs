@@ -3,10 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::{
-    DealtSet, Found, Homework, HomeworkError, Interruption, Mail, Set, SolverNeed, State,
-    marking::Marked,
+    DealtSet, Found, Homework, HomeworkError, Interruption, Mail, Set, SolverNeed, marking::Marked,
 };
-use crate::text::{Language, Text, message};
+use crate::text::{Text, message};
 
 /// A line that is quoted to the teacher is cut to this many characters.
 const LONGEST_QUOTATION: usize = 200;
@@ -15,6 +14,8 @@ pub(crate) struct Row {
     pub dealt: DealtSet,
     /// The spelling that the row is filed under.
     pub spelling: String,
+    /// For each problem, the kinds of mistake that the student made in it.
+    pub mistakes: Vec<Vec<Text>>,
     /// What the teacher should know about this student's hand-ins.
     notes: Vec<Text>,
 }
@@ -127,7 +128,7 @@ impl Gradebook {
         self.refused.push(message!("marking.unread", source = source, problem = explanation));
     }
 
-    fn add(&mut self, Marked { dealt, disputed, unchecked }: Marked, place: Text) {
+    fn add(&mut self, Marked { dealt, disputed, unchecked, mistakes }: Marked, place: Text) {
         let doubts = [("marking.disputed", disputed), ("marking.unchecked", unchecked)]
             .into_iter()
             .filter(|(_, numbers)| !numbers.is_empty())
@@ -138,7 +139,7 @@ impl Gradebook {
         let spelling = self.joins.0.get(own).unwrap_or(own).clone();
         let alike = self.rows.entry(dealt.student.key.clone()).or_default();
         let Some(row) = alike.iter_mut().find(|row| row.spelling == spelling) else {
-            return alike.push(Row { dealt, spelling, notes: doubts.collect() });
+            return alike.push(Row { dealt, spelling, mistakes, notes: doubts.collect() });
         };
         if dealt.student.spelling != row.dealt.student.spelling {
             row.notes.push(message!("marking.joined", name = dealt.work.author()));
@@ -149,50 +150,15 @@ impl Gradebook {
         // Work that goes on from an earlier hand-in counts. A fresh start after a failure does not.
         let is_restart =
             row.dealt.work.records.iter().zip(&dealt.work.records).any(|(old, new)| {
-                old.state != new.state && ![old.state, new.state].contains(&State::Open)
+                old.state != new.state && old.state.is_closed() && new.state.is_closed()
             });
-        row.dealt.work.merge(dealt.work);
+        for index in row.dealt.work.merge(dealt.work) {
+            row.mistakes[index].clone_from(&mistakes[index]);
+        }
         let note = message!(
             if is_restart { "marking.restarted" } else { "marking.merged" },
             place = place
         );
         row.notes.extend([note].into_iter().chain(doubts));
     }
-
-    /// For a spreadsheet, with `separator` between the cells: a comma, or a semicolon.
-    pub fn csv(&self, problems: usize, separator: char, language: &Language) -> String {
-        let numbered =
-            |key: &'static str| (1..=problems).map(move |number| message!(key, number = number));
-        let head =
-            [message!("marking.student"), message!("marking.percent"), message!("marking.solved")]
-                .into_iter()
-                .chain(numbered("marking.problem"))
-                .chain(numbered("marking.attempts"))
-                .chain([message!("marking.notes")]);
-        let mut lines =
-            vec![head.map(|title| text_cell(&language.say(&title))).collect::<Vec<_>>()];
-        for row in self.rows() {
-            let work = &row.dealt.work;
-            let totals = [(100.0 * work.score()).round() as u32, work.solved() as u32];
-            let marks = work.records.iter().map(|record| u32::from(record.state == State::Solved));
-            let numbers = totals
-                .into_iter()
-                .chain(marks)
-                .chain(work.records.iter().map(|record| record.attempts));
-            let mut cells = vec![text_cell(&work.author())];
-            cells.extend(numbers.map(|number| number.to_string()));
-            cells.push(text_cell(&language.say(&self.notes(row))));
-            lines.push(cells);
-        }
-        // The byte order mark tells Excel that this is UTF-8.
-        lines.iter().fold("\u{feff}".into(), |csv, cells| {
-            csv + &cells.join(&separator.to_string()) + "\r\n"
-        })
-    }
-}
-
-/// An apostrophe keeps a spreadsheet from taking text for a formula, a number or a date.
-fn text_cell(text: &str) -> String {
-    let is_plain = text.chars().next().is_none_or(char::is_alphabetic);
-    format!("\"{}{}\"", if is_plain { "" } else { "'" }, text.replace('"', "\"\""))
 }

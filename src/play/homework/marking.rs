@@ -7,6 +7,7 @@ use super::{
 use crate::{
     engine::Position,
     play::{Action, ExerciseState, Seat, Unknown},
+    text::Text,
 };
 
 /// A student's work, with each problem's state checked by the engine.
@@ -14,35 +15,46 @@ pub(crate) struct Marked {
     pub dealt: DealtSet,
     /// The numbers of the problems that were handed in as solved, and are not.
     pub disputed: Vec<u32>,
-    /// The numbers of the problems that count as solved, though a platform had no room for their answers.
+    /// The numbers of the problems that keep their marks, though a platform had no room for their answers.
     pub unchecked: Vec<u32>,
+    /// For each problem, the kinds of mistake that the student made in it.
+    pub mistakes: Vec<Vec<Text>>,
 }
 
 impl Homework {
     pub fn mark(&mut self, found: &Found) -> Result<Marked, Interruption> {
-        let mut work = self.read_work(found.work.as_ref().map_err(HomeworkError::clone)?)?;
+        let work = self.read_work(found.work.as_ref().map_err(HomeworkError::clone)?)?;
         let dealt = self.deal_for_marking(self.student(&work.student)?)?;
-        let mut disputed = Vec::new();
-        let mut unchecked = Vec::new();
-        for (index, (problem, record)) in
-            self.problems.iter_mut().zip(&mut work.records).enumerate()
-        {
-            if record.state != State::Solved {
-                continue;
-            }
-            // The student's page held them to the attempts that the set allowed then, which may have changed.
-            let is_possible = (1..=problem.task.attempts(MOST_ATTEMPTS)).contains(&record.attempts);
-            let start = &dealt.starts[index];
-            if is_possible && record.is_abridged {
-                unchecked.push(problem.assignment.number);
-            } else if !is_possible
-                || !problem.is_solved_by(start, record).map_err(Interruption::at(index))?
-            {
-                record.state = State::Failed;
-                disputed.push(problem.assignment.number);
-            }
+        let mut marked = Marked {
+            dealt: DealtSet { work, ..dealt },
+            disputed: Vec::new(),
+            unchecked: Vec::new(),
+            mistakes: Vec::new(),
+        };
+        for index in 0..self.problems.len() {
+            self.check(&mut marked, index).map_err(Interruption::at(index))?;
         }
-        Ok(Marked { dealt: DealtSet { work, ..dealt }, disputed, unchecked })
+        Ok(marked)
+    }
+
+    fn check(&mut self, marked: &mut Marked, index: usize) -> Result<(), Unknown> {
+        let problem = &mut self.problems[index];
+        let start = &marked.dealt.starts[index];
+        let record = &mut marked.dealt.work.records[index];
+        let number = problem.assignment.number;
+        // The student's page held them to the attempts that the set allowed then, which may have changed.
+        let most_attempts = problem.task.in_a_set().attempts(MOST_ATTEMPTS);
+        let is_possible =
+            (1..=most_attempts).contains(&record.attempts) && !problem.task.is_an_essay();
+        let is_solved = record.state == State::Solved;
+        if record.is_abridged && (is_solved && is_possible || record.share.earned > 0) {
+            marked.unchecked.push(number);
+        } else if is_solved && !(is_possible && problem.is_solved_by(start, record)?) {
+            record.state = State::Failed;
+            marked.disputed.push(number);
+        }
+        marked.mistakes.push(problem.kinds_of_mistake(start, record)?);
+        self.update_share(&mut marked.dealt, index)
     }
 
     /// Marks a text that holds one hand-in, however often that is quoted.
@@ -56,10 +68,27 @@ impl Homework {
 }
 
 impl Problem {
+    fn kinds_of_mistake(
+        &mut self,
+        start: &Position,
+        record: &Record,
+    ) -> Result<Vec<Text>, Unknown> {
+        let mut kinds = Vec::new();
+        for mistake in record.mistakes.iter().take(MOST_ATTEMPTS as usize) {
+            self.pose(start);
+            let kind = self.task.in_a_set().diagnose(&self.checker, mistake)?;
+            if !kind.is_empty() && !kinds.contains(&kind) {
+                kinds.push(kind);
+            }
+        }
+        Ok(kinds)
+    }
+
     fn is_solved_by(&mut self, start: &Position, record: &Record) -> Result<bool, Unknown> {
-        self.checker.pose(start.clone());
+        self.pose(start);
         let starter = Action::ChooseStarter(record.starter.unwrap_or(Seat::You));
-        for action in [starter].into_iter().chain(self.task.replay(&record.moves, &record.entries))
+        for action in
+            [starter].into_iter().chain(self.task.in_a_set().replay(&record.moves, &record.entries))
         {
             self.checker.apply(action);
             if let Some(request) = &self.checker.waiting_for {

@@ -46,6 +46,11 @@ pub(crate) trait Platform {
         0.0
     }
 
+    /// The most characters of work that it can hold, if it has a limit.
+    fn room(&self) -> Option<usize> {
+        None
+    }
+
     /// Takes work that has changed without a new answer, as when a label is typed.
     fn keep(&self, _work: &Work) {}
 

@@ -1,22 +1,37 @@
 //! One problem of a set, and the conversions between a student's record of it and a board's save.
 
-use super::{HomeworkError, Record, State};
+use super::{
+    HomeworkError, Points, Record, State, WrittenProblem, asked::Asked, digest, family::Family,
+};
 use crate::{
-    engine::{Position, syntax::join},
+    engine::Position,
     play::{
-        Answer, AnswerForm, Assignment, Attribute, Attributes, Controls, Exercise, ExerciseState,
-        Keyword, Session, Task, Unknown,
+        Answer, AnswerForm, Assignment, Attempt, Attribute, Attributes, Controls, Exercise,
+        ExerciseState, Label, Session, Share, Task, Unknown,
         history::History,
         random::Random,
         read_number,
         setup::{Setup, Start, StartSettings},
+        tasks::LONGEST_ESSAY,
     },
 };
+
+/// A rule that is longer than this many bytes cannot be read, and is not stored.
+const LONGEST_RULE: usize = 8000;
 
 pub(crate) struct Problem {
     pub task: Task,
     /// What the set says of it, for a student who has not begun.
     pub assignment: Assignment,
+    pub points: Points,
+    /// The key that the teacher gave it.
+    pub key: Option<String>,
+    /// That key, or what stands in for it.
+    pub(super) lasting_key: String,
+    /// See [`Asked`] for these two.
+    pub(super) description: String,
+    pub(super) salt: String,
+    family: Option<Family>,
     /// The attributes for its boards. A dealt position is added to them for each student.
     attributes: Attributes,
     /// Whether its own attributes allow the overlay.
@@ -27,73 +42,88 @@ pub(crate) struct Problem {
 
 impl Problem {
     pub(super) fn new(
-        written: &Attributes,
+        written: &WrittenProblem,
         number: usize,
         attempts: u32,
         shows_answer: bool,
     ) -> Result<Self, HomeworkError> {
-        let setup = Setup::read(written)
+        let asked = Asked::read(&written.attributes)
             .map_err(|(attribute, error)| HomeworkError::Setting(number, attribute, error))?;
-        let task = setup.start_settings.task.ok_or(HomeworkError::NoTask(number))?;
-        let mut attributes = written.clone();
-        // With a seed the computer's replies repeat, and so a game can be checked.
-        if matches!(setup.start_settings.seed.as_deref(), None | Some("ask")) {
-            attributes.set(Attribute::Seed, Some("set"));
-        }
-        if setup.controls == Controls::Full {
+        let task = asked.setup.start_settings.task.ok_or(HomeworkError::NoTask(number))?;
+        let mut attributes = asked.attributes.clone();
+        attributes.set(Attribute::Seed, Some(asked.seed()));
+        attributes
+            .set(Attribute::Points, asked.points.map(|points| points.written('.')).as_deref());
+        if asked.setup.controls == Controls::Full {
             attributes.set(Attribute::Controls, None);
         }
         // The checker has hints off, because revealing the overlay would read the set-up again and
         // lose the cached tables of values.
         let mut unrevealed = attributes.clone();
         unrevealed.set(Attribute::Hints, Some("off"));
-        let attempts = task.attempts(attempts);
         Ok(Self {
             task,
             assignment: Assignment {
                 number: number as u32,
-                attempts,
+                attempts: task.in_a_set().attempts(attempts),
                 shows_answer,
                 was_checked: false,
             },
+            points: asked.points.unwrap_or(Points::ONE),
+            key: written.key().map(String::from),
+            lasting_key: String::new(),
+            description: asked.description(),
+            salt: asked.salt(),
             attributes,
-            has_hints: setup.hints,
+            has_hints: asked.setup.hints,
+            family: asked.family,
             checker: Session::new(unrevealed, 0),
         })
+    }
+
+    /// Stored work names its problem by this. It changes only if what the problem asks does.
+    pub fn id(&self) -> u32 {
+        digest(&format!("{}\n{}", self.lasting_key, self.description))
+    }
+
+    /// The teacher's own question, in Markdown.
+    pub fn question(&self) -> Option<&str> {
+        self.checker.setup.question.as_deref()
     }
 
     pub(super) fn start_settings(&self) -> &StartSettings {
         &self.checker.setup.start_settings
     }
 
+    /// The start under one student's own rules, if the problem has a family of them.
+    pub(super) fn start_from_its_family(&self, random: &mut Random) -> Option<Start> {
+        let mut attributes = self.attributes.clone();
+        attributes.set(Attribute::Game, Some(&self.family.as_ref()?.draw(random)));
+        Some(Setup::read(&attributes).ok()?.start_settings.start)
+    }
+
+    /// Puts the checker at a student's position.
+    pub(super) fn pose(&mut self, start: &Position) {
+        // The checker drops a task that it finds impossible, as it may under one student's rules.
+        self.checker.setup.start_settings.task = Some(self.task);
+        self.checker.pose(start.clone());
+    }
+
     pub(super) fn can_be_solved(&self, start: &Position) -> Result<bool, Unknown> {
-        self.task.can_be_solved(&self.checker, start)
+        self.task.in_a_set().can_be_solved(&self.checker, start)
     }
 
-    /// What the teacher has added to the seed of its deals.
-    pub(super) fn salt(&self) -> String {
-        let StartSettings { seed, variant, .. } = self.start_settings();
-        format!("{}\n{}", seed.as_deref().unwrap_or(""), variant.as_deref().unwrap_or(""))
-    }
-
-    /// A normalised description of every setting that affects the problem's deals or right answers.
-    pub(super) fn description(&self) -> String {
-        let start_settings = self.start_settings();
-        let setup = &self.checker.setup;
-        let start = match &start_settings.start {
-            Start::Given(position) => position.to_string(),
-            Start::Dealt(recipe) => format!("like {}", recipe.draw(&mut Random::new(""))),
-        };
-        let settings =
-            [start_settings.convention as u32, setup.heap_size.unwrap_or(0), setup.opponent as u32];
-        let first = start_settings.first.map_or("", Keyword::word);
-        let settings = join(&settings, " ");
-        format!("{} {start} {settings} {first} {}", self.task.name(), self.salt())
+    pub(super) fn share(&mut self, start: &Position, record: &Record) -> Result<Share, Unknown> {
+        self.pose(start);
+        self.task.in_a_set().partial_credit(&self.checker, &record.moves, &record.mistakes)
     }
 
     fn attributes_at(&self, start: &Position) -> Attributes {
         let mut attributes = self.attributes.clone();
-        if self.checker.is_dealt() {
+        if self.family.is_some() {
+            attributes.set(Attribute::Game, Some(start.parts()[0].rules.notation()));
+        }
+        if self.checker.is_dealt() || self.family.is_some() {
             attributes.set(Attribute::Position, Some(&start.to_string()));
         }
         attributes
@@ -120,12 +150,12 @@ impl Problem {
         if !shows_answer {
             attributes.set(Attribute::Hints, Some("off"));
             attributes.set(Attribute::ShowGrundy, None);
-        } else if record.state != State::Open && self.has_hints {
+        } else if record.state.is_closed() && self.has_hints {
             attributes.set(Attribute::ShowGrundy, Some(""));
         }
         let mut session = Session::new(attributes, 0);
         let state = match record.state {
-            State::Open => ExerciseState::Open,
+            State::Open | State::Submitted => ExerciseState::Open,
             State::Solved => ExerciseState::Solved,
             State::Failed | State::GivenUp => ExerciseState::GivenUp,
         };
@@ -156,6 +186,9 @@ impl Problem {
             == StartSettings { start: Start::Given(start.clone()), ..ours.clone() }
             && session.setup.opponent == self.checker.setup.opponent;
         let exercise = session.exercise.as_ref().filter(|_| is_ours)?;
+        if self.task.is_an_essay() {
+            return Some(essay_record(exercise, known));
+        }
         let state = match exercise.state {
             ExerciseState::Open => State::Open,
             ExerciseState::Solved => State::Solved,
@@ -164,34 +197,69 @@ impl Problem {
             }
             ExerciseState::GivenUp => State::GivenUp,
         };
-        let played = session.history.turns()[..session.history.ply()].iter().map(|turn| turn.made);
-        let entries: Vec<String> =
-            exercise.entries.iter().map(|entry| plain_entry(entry)).collect();
+        let entries = self.entries_to_store(exercise);
+        let is_a_new_mistake = exercise.attempts > known.attempts && state != State::Solved;
         let was_checked = state == State::Open
             && self.task.answer_form().takes(&Answer::Entries)
-            && (exercise.attempts > known.attempts
-                || known.was_checked && entries == known.entries);
-        let moves: Vec<_> = played.chain(exercise.found.iter().copied()).collect();
+            && (is_a_new_mistake
+                || known.was_checked && self.judged(&entries) == self.judged(&known.entries));
+        let mistake =
+            exercise.last_mistake.clone().filter(|_| is_a_new_mistake).map(|(starter, moves)| {
+                Attempt {
+                    starter,
+                    found: exercise.found.len() as u32,
+                    moves,
+                    entries: self.judged(&entries).to_vec(),
+                }
+            });
+        let moves: Vec<_> =
+            session.history.played().chain(exercise.found.iter().copied()).collect();
         Some(Record {
             state,
             attempts: exercise.attempts,
             starter: exercise.starter,
             is_abridged: known.is_abridged
                 && state == State::Open
-                && moves.is_empty()
-                && entries.is_empty(),
+                && moves == known.moves
+                && entries == known.entries,
             moves,
             entries,
+            mistakes: known.mistakes.iter().cloned().chain(mistake).collect(),
             was_checked,
-            edits: known.edits,
+            ..known.clone()
         })
+    }
+
+    /// The entries that are the answer, without any notes in the table.
+    pub(super) fn judged<'a>(&self, entries: &'a [String]) -> &'a [String] {
+        if self.task.answer_form().is_typed() { &entries[..entries.len().min(1)] } else { entries }
+    }
+
+    /// A rule is stored as it was typed. Any other entry that is not P, N or a number becomes blank.
+    fn entries_to_store(&self, exercise: &Exercise) -> Vec<String> {
+        let takes_a_rule = self.task.answer_form() == AnswerForm::Pattern(Label::Outcome);
+        let stored = |(index, entry): (usize, &String)| match entry.as_str() {
+            _ if takes_a_rule && index == 0 && entry.len() <= LONGEST_RULE => entry.clone(),
+            "P" | "N" => entry.clone(),
+            _ => read_number(entry, 0, u32::MAX).map_or(String::new(), |number| number.to_string()),
+        };
+        exercise.entries.iter().enumerate().map(stored).collect()
     }
 }
 
-/// An entry in the standard form that is stored. Text that is not P, N or a number becomes blank.
-fn plain_entry(entry: &str) -> String {
-    match entry {
-        "P" | "N" => entry.into(),
-        _ => read_number(entry, 0, u32::MAX).map_or(String::new(), |number| number.to_string()),
+/// The moves that a student tries are no part of a written answer, and are not kept.
+fn essay_record(exercise: &Exercise, known: &Record) -> Record {
+    let text = exercise.entry(0);
+    // The board says that a text which is too long is not kept.
+    let entries =
+        if text.chars().count() > LONGEST_ESSAY { &known.entries } else { &exercise.entries };
+    let is_abridged = known.is_abridged && entries.is_empty();
+    let has_an_answer = is_abridged || entries.iter().any(|entry| !entry.trim().is_empty());
+    Record {
+        state: if exercise.attempts > 0 && has_an_answer { State::Submitted } else { State::Open },
+        attempts: exercise.attempts,
+        entries: entries.clone(),
+        is_abridged,
+        ..known.clone()
     }
 }

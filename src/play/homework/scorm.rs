@@ -2,8 +2,8 @@
 
 use super::{Delivery, Identity, Platform, Work};
 
-/// The most characters that `cmi.suspend_data` holds.
-const SUSPEND_DATA_LENGTH: usize = 4096;
+/// `cmi.suspend_data` holds 4,096 characters. One is left free for the space that [`Scorm::report`] may add.
+const ROOM: usize = 4095;
 /// The least change in a score, in per cent.
 const SCORE_STEP: f64 = 0.01;
 
@@ -52,9 +52,8 @@ impl<Api: ScormApi> Scorm<Api> {
     }
 }
 
-/// One character is left free for the space that [`Scorm::report`] may add.
 fn suspend_data(work: &Work) -> String {
-    work.write_within(SUSPEND_DATA_LENGTH - 1)
+    work.within(ROOM).write()
 }
 
 impl<Api: ScormApi> Platform for Scorm<Api> {
@@ -86,6 +85,10 @@ impl<Api: ScormApi> Platform for Scorm<Api> {
         self.percent().unwrap_or(0.0) / 100.0
     }
 
+    fn room(&self) -> Option<usize> {
+        Some(ROOM)
+    }
+
     fn keep(&self, work: &Work) {
         self.0.set("suspend_data", &suspend_data(work));
     }
@@ -93,8 +96,9 @@ impl<Api: ScormApi> Platform for Scorm<Api> {
     fn report(&self, work: &Work, score: f64) -> bool {
         let text = suspend_data(work);
         let percent = 100.0 * score;
-        // Once it is completed, the next visit is a review that earns nothing.
-        let is_finished = work.open() == 0;
+        // Once it is completed, the next visit is a review that earns nothing. A written answer never closes, so that
+        // the student can come back to change it and hand it in.
+        let is_finished = work.is_closed();
         // Moodle calls a commit a success when the network has lost it, and never sends an unchanged value
         // again. So a score that it may believe it has sent is first changed by the least amount.
         let is_unchanged = self.percent().is_some_and(|held| (held - percent).abs() < SCORE_STEP);

@@ -4,8 +4,7 @@
 //! is sent back, so that work which one of them has missed is not lost.
 
 use super::{
-    Assignment, DealtSet, Delivery, Homework, HomeworkError, Interruption, Platform, Record, State,
-    Work,
+    Assignment, DealtSet, Delivery, Homework, HomeworkError, Interruption, Platform, Record, Work,
 };
 
 /// The browser's storage, which its tabs share.
@@ -69,7 +68,7 @@ impl SetSession {
         dealt.work.full_name = full_name.filter(|full_name| full_name != name);
         self.dealt = Some(dealt);
         self.catch_up();
-        self.is_a_preview = !self.counts() && self.work().is_some_and(|work| work.open() > 0);
+        self.is_a_preview = !self.counts() && self.work().is_some_and(|work| !work.is_closed());
         Ok(())
     }
 
@@ -139,15 +138,18 @@ impl SetSession {
         // Another tab may have gone further. If it has closed this problem, the answer here comes too late.
         let mut stale = self.merge_stored_work();
         let known = self.dealt.as_mut().map(|dealt| &mut dealt.work.records[index]);
-        if let Some(known) = known.filter(|known| known.state == State::Open) {
-            let attempts_elsewhere = known.attempts - before.attempts;
+        if let Some(known) = known.filter(|known| !known.state.is_closed()) {
+            let attempts_elsewhere = known.attempts.saturating_sub(before.attempts);
+            let new_mistakes = seen.mistakes.iter().skip(before.mistakes.len());
             *known = Record {
                 attempts: seen.attempts.saturating_add(attempts_elsewhere),
-                edits: if seen.state == State::Open { known.edits.saturating_add(1) } else { 0 },
+                edits: if seen.state.is_closed() { 0 } else { known.edits.saturating_add(1) },
+                mistakes: known.mistakes.iter().chain(new_mistakes).cloned().collect(),
                 ..seen
             };
             stale.retain(|&other| other != index || attempts_elsewhere > 0);
         }
+        self.update_shares(&[index]);
         self.save();
         stale
     }
@@ -192,7 +194,9 @@ impl SetSession {
                 let author = self.homework.student(&work.student);
                 // Work under another name answers other problems.
                 let is_ours = author.is_ok_and(|author| author.key == dealt.student.key);
-                if is_ours { dealt.work.merge(work) } else { Vec::new() }
+                let changed = if is_ours { dealt.work.merge(work) } else { Vec::new() };
+                self.update_shares(&changed);
+                changed
             }
             Err(error) => {
                 // It may come from a newer release, so a copy is kept before it is overwritten.
@@ -201,6 +205,29 @@ impl SetSession {
                 Vec::new()
             }
         }
+    }
+
+    fn update_shares(&mut self, indices: &[usize]) {
+        let Some(dealt) = &mut self.dealt else { return };
+        for &index in indices {
+            // The deal has already had the solver do all that this needs.
+            _ = self.homework.update_share(dealt, index);
+        }
+    }
+
+    /// Whether a written answer is too long for the platform, and so is only in the browser where it was written.
+    pub fn has_an_essay_in_one_browser(&self) -> bool {
+        let is_abridged = |work: &Work| {
+            let problems = self.homework.problems().iter();
+            problems
+                .zip(&work.records)
+                .any(|(problem, record)| problem.task.is_an_essay() && record.is_abridged)
+        };
+        let work = self.work().filter(|_| self.homework.has_essays());
+        work.is_some_and(|work| {
+            is_abridged(work)
+                || self.platform.room().is_some_and(|room| is_abridged(&work.within(room)))
+        })
     }
 
     fn save(&mut self) {

@@ -6,7 +6,7 @@ use crate::{
     play::{Attribute, Attributes, query},
 };
 
-const VERSION: u32 = 1;
+const LATEST_VERSION: u32 = 2;
 /// The longest query that is read, in bytes. It is far more than a browser allows in an address.
 const LONGEST: usize = 4 << 20;
 
@@ -15,6 +15,10 @@ const LONGEST: usize = 4 << 20;
 #[derive(Clone, Default, PartialEq, Debug)]
 pub(crate) struct Set {
     pub name: String,
+    /// Its lasting identity, which may be blank. See `keys.rs`.
+    pub key: String,
+    /// What an unsolved problem can earn: `all` for all or nothing, `partial`, or blank for the first of those.
+    pub credit: String,
     pub attempts: String,
     /// What the teacher says above the problems.
     pub intro: String,
@@ -40,6 +44,11 @@ impl From<Attributes> for WrittenProblem {
 }
 
 impl Set {
+    /// A new set in the same language.
+    pub fn blank(&self) -> Self {
+        Self { attempts: "3".into(), lang: self.lang.clone(), ..Self::default() }
+    }
+
     /// Whether a problem shows its answer once it is closed.
     pub fn shows_answers(&self) -> Result<bool, HomeworkError> {
         match fold(&self.reveal).as_str() {
@@ -49,13 +58,34 @@ impl Set {
         }
     }
 
+    pub fn gives_partial_credit(&self) -> Result<bool, HomeworkError> {
+        match fold(&self.credit).as_str() {
+            "" | "all" => Ok(false),
+            "partial" => Ok(true),
+            _ => Err(HomeworkError::Credit(self.credit.clone())),
+        }
+    }
+
+    /// A release that reads only version 1 would deal or score the set wrongly, if it has any of these.
+    fn version(&self) -> u32 {
+        let has_points =
+            |problem: &WrittenProblem| problem.attributes.get(Attribute::Points).is_some();
+        if self.has_a_key() || !self.credit.is_empty() || self.problems.iter().any(has_points) {
+            2
+        } else {
+            1
+        }
+    }
+
     /// Each `task` begins a problem. The count at the end shows that nothing was cut off.
     pub fn to_query(&self) -> String {
         let mut text = String::new();
-        query::append(&mut text, "set", &VERSION.to_string());
+        query::append(&mut text, "set", &self.version().to_string());
         let head = [
             ("name", &self.name),
+            ("key", &self.key),
             ("attempts", &self.attempts),
+            ("credit", &self.credit),
             ("lang", &self.lang),
             ("reveal", &self.reveal),
             ("intro", &self.intro),
@@ -94,9 +124,8 @@ impl Set {
             attempts: self.attempts.trim().into(),
             intro: self.intro.trim().into(),
             outro: self.outro.trim().into(),
-            lang: self.lang.clone(),
-            reveal: self.reveal.clone(),
             problems: self.problems.iter().map(trimmed).collect(),
+            ..self.clone()
         }
     }
 
@@ -134,7 +163,7 @@ impl Set {
     pub fn from_query(text: &str) -> Result<Self, HomeworkError> {
         let pairs = if text.len() <= LONGEST { query::read(text) } else { Vec::new() };
         match query::number(&pairs, "set") {
-            Some(VERSION) => {}
+            Some(1..=LATEST_VERSION) => {}
             Some(1..) => return Err(HomeworkError::NewerSet),
             _ => return Err(HomeworkError::DamagedSet),
         }
@@ -154,8 +183,12 @@ impl Set {
             return Err(HomeworkError::DamagedSet);
         }
         let field = |name| query::value(&pairs, name).unwrap_or("").to_owned();
+        // A problem has a key too.
+        let head = pairs.split(|pair| pair.0 == "task").next().unwrap_or_default();
         Ok(Self {
             name: field("name"),
+            key: query::value(head, "key").unwrap_or("").into(),
+            credit: field("credit"),
             attempts: field("attempts"),
             intro: field("intro"),
             outro: field("outro"),

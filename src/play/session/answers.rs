@@ -2,12 +2,12 @@
 
 use super::{Event, Session};
 use crate::{
-    engine::{Error, Move, Request},
+    engine::{Error, Move, Request, syntax::excerpt},
     play::{
-        Answer, AnswerForm, Assignment, Attribute, Exercise, ExerciseState, Feedback, Seat, Task,
-        Unknown, history::History, tasks::Judgement,
+        Answer, AnswerForm, Assignment, Attribute, Exercise, ExerciseState, Feedback, InputError,
+        Mark, Seat, Task, Unknown, history::History, request_in, tasks::Judgement,
     },
-    text::message,
+    text::Text,
 };
 
 impl Session {
@@ -15,9 +15,14 @@ impl Session {
         self.exercise.as_mut().filter(|exercise| exercise.state == ExerciseState::Open)
     }
 
-    /// Whether a question about the position is open. The task `win` asks none: it is played as a game.
+    /// Whether a question about the position is open. In `win` and `written`, the game is played instead.
     pub fn is_asking(&self) -> bool {
-        self.open_task().is_some_and(|task| !task.is_a_game())
+        self.open_task().is_some_and(|task| !task.is_a_game() && !task.is_an_essay())
+    }
+
+    /// Whether moves can be tried and taken back at no cost.
+    pub fn is_free_to_experiment(&self) -> bool {
+        self.open_task().is_none_or(Task::is_an_essay)
     }
 
     /// Whether the open question is answered with the pieces left where they are.
@@ -25,8 +30,9 @@ impl Session {
         self.open_form().is_some_and(AnswerForm::is_still)
     }
 
+    /// Whether a table stands in place of the position.
     pub fn is_labelling(&self) -> bool {
-        matches!(self.open_form(), Some(AnswerForm::Labels(_)))
+        self.open_form().and_then(AnswerForm::table).is_some()
     }
 
     /// Whether an answer waits for the solver.
@@ -84,8 +90,8 @@ impl Session {
     }
 
     pub(super) fn enter(&mut self, index: usize, text: String) {
-        // A value is asked for in the first entry, even of a game that has no cells.
-        if index < self.cells().len().max(1)
+        // A typed answer has an entry of its own, before those of any cells.
+        if index <= self.cells().len()
             && let Some(exercise) = self.open_exercise()
         {
             exercise.entries.resize(exercise.entries.len().max(index + 1), String::new());
@@ -95,7 +101,9 @@ impl Session {
 
     pub(super) fn answer(&mut self, answer: Answer) {
         if self.open_form().is_some_and(|form| form.takes(&answer)) && !self.is_preparing() {
-            self.history = self.history.restarted();
+            if self.is_asking() {
+                self.history = self.history.restarted();
+            }
             self.note_change();
             if let Some(exercise) = &mut self.exercise {
                 exercise.refutation.clear();
@@ -108,11 +116,35 @@ impl Session {
         }
     }
 
+    /// Submits an answer as if it had been typed. It is judged at once, unless that needs the solver.
+    pub fn answer_in_words(&mut self, text: &str) -> Result<Vec<Event>, InputError> {
+        let form = self.open_form().filter(|&form| form.is_typed() || form == AnswerForm::Outcome);
+        let form = form.filter(|_| !self.is_preparing()).ok_or(InputError::NoTypedAnswer)?;
+        let answer = form.answer(None, text);
+        let answer = answer.ok_or_else(|| InputError::Choice(excerpt(text), vec!["P", "N"]))?;
+        self.enter(0, text.into());
+        self.answer(answer);
+        Ok(self.settle())
+    }
+
+    /// Has the task work out what it needs. If it then proves impossible, the board offers free play instead.
+    pub(super) fn prepare_task(&mut self) -> Option<Request> {
+        let prepared = self.exercise.as_ref()?.task.prepare(self);
+        if let Ok(Some(error)) = &prepared {
+            self.exercise = None;
+            self.setup.start_settings.task = None;
+            self.attributes.set(Attribute::Task, None);
+            self.events.push(Event::Error(error.about(Attribute::Task)));
+            self.setting_errors.push((Attribute::Task, error.clone()));
+        }
+        request_in(prepared)
+    }
+
     /// Makes the exercise a problem of a set. Entries that were wrong at an earlier visit get their feedback again.
     pub(super) fn assign(&mut self, assignment: Assignment) {
         self.assignment = Some(assignment);
         if let Some(exercise) = self.open_exercise().filter(|_| assignment.was_checked) {
-            exercise.refuted.push((Answer::Entries, exercise.entries.clone(), 0));
+            exercise.refuted.push(exercise.in_full(Answer::Entries));
             self.answer(Answer::Entries);
         }
     }
@@ -122,7 +154,7 @@ impl Session {
         let (Some(answer), Some(exercise)) = (self.unjudged.clone(), &self.exercise) else {
             return Ok(());
         };
-        let given = (answer.clone(), exercise.entries.clone(), exercise.found.len());
+        let given = exercise.in_full(answer.clone());
         // Where attempts are limited, a second press of Check must not cost one.
         let is_repeated = self.assignment.is_some() && exercise.refuted.contains(&given);
         let Judgement { feedback, line, found } = match exercise.task.judge(self, exercise, &answer)
@@ -130,7 +162,7 @@ impl Session {
             Ok(judgement) if is_repeated && answer == Answer::Entries => {
                 Judgement { feedback: judgement.feedback.repeated(), ..judgement }
             }
-            _ if is_repeated => Feedback::not_counted(message!("feedback.tried-already")).into(),
+            _ if is_repeated => Feedback::wrong(|_| Text::default()).repeated().into(),
             Ok(judgement) => judgement,
             Err(Unknown::TooHard) => Feedback::not_counted(Error::OverBudget.message()).into(),
             Err(Unknown::Pending(request)) => return Err(request),
@@ -147,7 +179,11 @@ impl Session {
                 exercise.refutation = line;
             }
             exercise.found.extend(found);
-            exercise.refuted.extend((feedback.correct() == Some(false)).then_some(given));
+            if feedback.mark == Mark::Wrong {
+                let made = if let Answer::Move(made) = answer { vec![made] } else { Vec::new() };
+                exercise.last_mistake = Some((None, made));
+                exercise.refuted.push(given);
+            }
         }
         self.conclude(feedback);
         Ok(())
@@ -160,6 +196,10 @@ impl Session {
         if let Some(Ok(judgement)) =
             exercise.map(|exercise| exercise.task.judge(self, exercise, &ending))
         {
+            let played = self.history.played().collect();
+            if let Some(exercise) = &mut self.exercise {
+                exercise.last_mistake = Some((exercise.starter, played));
+            }
             self.conclude(judgement.feedback);
         }
     }
@@ -178,16 +218,18 @@ impl Session {
         let Some(exercise) = self.open_exercise() else {
             return;
         };
-        let correct = feedback.correct();
+        let (mark, correct) = (feedback.mark, feedback.correct());
         exercise.feedback = Some(feedback);
-        let Some(correct) = correct else {
-            return;
+        exercise.attempts = match mark {
+            Mark::Right | Mark::Wrong => exercise.attempts.saturating_add(1),
+            // A written answer can be improved as often as the student likes.
+            Mark::Submitted => 1,
+            Mark::Repeated | Mark::NotCounted => return,
         };
-        exercise.attempts = exercise.attempts.saturating_add(1);
         let (task, attempts) = (exercise.task, exercise.attempts);
-        if correct {
+        if mark == Mark::Right {
             self.close(ExerciseState::Solved);
-        } else if self.attempts_left() == Some(0) {
+        } else if mark == Mark::Wrong && self.attempts_left() == Some(0) {
             self.reveal_the_answer();
         }
         let position = self.history.start().to_string();

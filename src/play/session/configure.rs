@@ -107,7 +107,9 @@ impl Session {
         restored.games = self.games.wrapping_add(1);
         restored.earlier_wins = self.earlier_wins;
         restored.assignment = self.assignment;
+        let unjudged = restored.unjudged.take();
         restored.note_change();
+        restored.unjudged = unjudged;
         *self = restored;
     }
 
@@ -205,6 +207,11 @@ impl Session {
         })
     }
 
+    /// The text of an attribute that is in force.
+    pub fn attribute(&self, attribute: Attribute) -> Option<&str> {
+        self.attributes.get(attribute)
+    }
+
     pub fn is_dealt(&self) -> bool {
         matches!(self.setup.start_settings.start, Start::Dealt(_))
     }
@@ -223,8 +230,13 @@ impl Session {
 
     /// A session that only shows this game's start, with no task and no overlay.
     pub fn at_the_start(&self) -> Self {
+        self.showing(self.history.start())
+    }
+
+    /// A session that only shows a position, as this board would draw it.
+    pub fn showing(&self, position: &Position) -> Self {
         let mut attributes = self.plain_attributes();
-        attributes.set(Attribute::Position, Some(&self.history.start().to_string()));
+        attributes.set(Attribute::Position, Some(&position.to_string()));
         attributes.set(Attribute::Task, None);
         attributes.set(Attribute::ShowGrundy, None);
         Self::new(attributes, self.entropy)

@@ -81,7 +81,8 @@ pub(crate) enum Event {
     },
     Answer {
         task: Task,
-        correct: bool,
+        /// This is `None` for an answer that only a teacher marks.
+        correct: Option<bool>,
         attempts: u32,
         position: String,
     },
@@ -126,7 +127,7 @@ pub(crate) struct Session {
     /// can be studied.
     pub(super) reply_held: bool,
     /// An answer that waits for the solver.
-    unjudged: Option<Answer>,
+    pub(super) unjudged: Option<Answer>,
     /// Counts the games that have begun.
     pub games: u32,
     /// How many earlier games each seat has won.
@@ -205,9 +206,11 @@ impl Session {
     pub fn settle(&mut self) -> Vec<Event> {
         self.waiting_for = self.finish_deal().err();
         if !self.dealing {
+            let for_the_task = self.prepare_task();
             let for_an_answer = self.judge().err();
             let for_a_reply = self.reply().err();
-            self.waiting_for = self.request_for_the_position().or(for_an_answer).or(for_a_reply);
+            let for_the_position = self.request_for_the_position();
+            self.waiting_for = for_the_task.or(for_the_position).or(for_an_answer).or(for_a_reply);
         }
         std::mem::take(&mut self.events)
     }
@@ -220,10 +223,16 @@ impl Session {
                 Some(AnswerForm::Labels(Label::Outcome)) => {
                     request_in(self.oracle.lone_outcomes(&self.cells()))
                 }
-                Some(AnswerForm::Labels(Label::Value)) => None,
+                Some(AnswerForm::Labels(Label::Value) | AnswerForm::Pattern(_)) => None,
                 _ => request_in(self.oracle.outcome(self.position())),
             }
         })
+    }
+
+    /// Whether the deal, or the question itself, still waits for the solver.
+    pub fn is_being_set_up(&self) -> bool {
+        self.dealing
+            || self.open_task().is_some_and(|task| request_in(task.prepare(self)).is_some())
     }
 
     pub fn position(&self) -> &Position {

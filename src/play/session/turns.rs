@@ -139,7 +139,7 @@ impl Session {
     pub fn undo_target(&self) -> Option<usize> {
         (0..self.history.ply())
             .rfind(|&ply| self.mover(ply) != Seat::Computer || self.is_on_the_line())
-            .filter(|_| self.open_task().is_none())
+            .filter(|_| self.is_free_to_experiment())
     }
 
     /// The ply that Redo goes to: the next turn of a person, or the end of the history.
@@ -148,7 +148,7 @@ impl Session {
         let last = self.history.turns().len();
         let target =
             next + usize::from(self.mover(next) == Seat::Computer && !self.is_on_the_line());
-        (next <= last && self.open_task().is_none()).then_some(target.min(last))
+        (next <= last && self.is_free_to_experiment()).then_some(target.min(last))
     }
 
     pub(super) fn seek(&mut self, ply: Option<usize>) {

@@ -1,9 +1,11 @@
 //! `all-winning-moves`: make each winning move in turn, and then say that those are all.
 
-use super::{AnswerForm, Deal, Explainer, Feedback, Judgement, OnPaper, TaskRules, wins};
+use super::{
+    AnswerForm, Deal, Explainer, Feedback, InASet, Judgement, OnPaper, Share, TaskRules, wins,
+};
 use crate::{
     engine::{Move, Position},
-    play::{Action, Answer, Exercise, Session, Unknown},
+    play::{Action, Answer, Attempt, Exercise, Session, Unknown},
     text::{Text, message},
 };
 
@@ -16,11 +18,6 @@ impl TaskRules for AllWinningMoves {
 
     fn answer_form(&self) -> AnswerForm {
         AnswerForm::SeveralMoves
-    }
-
-    /// Only one deal in four is a P-position, because "There is none" is an easy guess.
-    fn deal(&self, deal: Deal) -> Result<Position, Unknown> {
-        deal.p_once_in(4)
     }
 
     fn judge(
@@ -48,6 +45,13 @@ impl TaskRules for AllWinningMoves {
     fn solution(&self, explainer: &Explainer) -> Result<Text, Unknown> {
         wins::solution(explainer)
     }
+}
+
+impl InASet for AllWinningMoves {
+    /// Only one deal in four is a P-position, because "There is none" is an easy guess.
+    fn deal(&self, deal: Deal) -> Result<Position, Unknown> {
+        deal.p_once_in(4)
+    }
 
     fn on_paper(&self, explainer: &Explainer) -> Result<OnPaper, Unknown> {
         Ok(OnPaper {
@@ -59,5 +63,25 @@ impl TaskRules for AllWinningMoves {
 
     fn replay(&self, moves: &[Move], _: &[String]) -> Vec<Action> {
         moves.iter().copied().map(Action::Play).chain([Action::Answer(Answer::NoMore)]).collect()
+    }
+
+    /// Each move that does not win cancels one that does, so that trying moves at random does not pay.
+    fn partial_credit(
+        &self,
+        session: &Session,
+        found: &[Move],
+        mistakes: &[Attempt],
+    ) -> Result<Share, Unknown> {
+        let start = session.history.start();
+        let solution = session.oracle.solution(start)?;
+        let wins =
+            found.iter().filter(|&&made| start.allows(made) && solution.wins_by(start, made));
+        let right = wins::without_twins(start, wins.copied()).len();
+        let wrong = mistakes.iter().filter(|mistake| !mistake.moves.is_empty()).count();
+        Ok(Share::new(right.saturating_sub(wrong), wins::distinct(start, &solution).1))
+    }
+
+    fn diagnose(&self, session: &Session, mistake: &Attempt) -> Result<Text, Unknown> {
+        wins::diagnose(session, mistake)
     }
 }

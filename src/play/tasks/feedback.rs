@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::{
-    engine::{Convention, Move, Part},
+    engine::{Convention, Move, Part, Position},
     play::{InputError, Session, Turn},
     text::{Text, message},
 };
@@ -61,6 +61,10 @@ impl Explainer<'_> {
 pub(crate) enum Mark {
     Right,
     Wrong,
+    /// The same wrong answer has been given before, and costs no further attempt.
+    Repeated,
+    /// The answer is kept for a teacher to mark.
+    Submitted,
     /// The answer is unfinished or cannot be judged, and costs no attempt.
     NotCounted,
 }
@@ -70,13 +74,23 @@ pub(crate) struct Feedback {
     pub mark: Mark,
     /// The first cell of a table that has a wrong label.
     pub wrong_cell: Option<usize>,
+    /// A position that shows the answer to be wrong, and is pictured with the words.
+    pub counterexample: Option<Position>,
+    /// A nim-sum of the heaps, which is shown under their binary columns.
+    pub claimed_sum: Option<u32>,
     /// The words are chosen when they are shown, because a refutation's reply comes later than its mark.
     words: Rc<dyn Fn(&Explainer) -> Text>,
 }
 
 impl Feedback {
-    fn new(mark: Mark, words: impl Fn(&Explainer) -> Text + 'static) -> Self {
-        Self { mark, wrong_cell: None, words: Rc::new(words) }
+    pub(super) fn new(mark: Mark, words: impl Fn(&Explainer) -> Text + 'static) -> Self {
+        Self {
+            mark,
+            wrong_cell: None,
+            counterexample: None,
+            claimed_sum: None,
+            words: Rc::new(words),
+        }
     }
 
     pub fn right() -> Self {
@@ -87,11 +101,11 @@ impl Feedback {
 
     /// The same feedback for an answer that is given again, and so costs no attempt.
     pub fn repeated(self) -> Self {
-        let wrong_cell = self.wrong_cell;
+        let first = self.words;
         let words = move |explainer: &Explainer| {
-            Text::sentences(&[self.words(explainer), message!("feedback.tried-already")])
+            Text::sentences(&[first(explainer), message!("feedback.tried-already")])
         };
-        Self { wrong_cell, ..Self::new(Mark::NotCounted, words) }
+        Self { mark: Mark::Repeated, words: Rc::new(words), ..self }
     }
 
     pub fn wrong(words: impl Fn(&Explainer) -> Text + 'static) -> Self {
@@ -120,7 +134,7 @@ impl Feedback {
         match self.mark {
             Mark::Right => Some(true),
             Mark::Wrong => Some(false),
-            Mark::NotCounted => None,
+            Mark::Repeated | Mark::Submitted | Mark::NotCounted => None,
         }
     }
 }

@@ -1,16 +1,15 @@
 //! `grundy-value`: give the Grundy value of the position.
 
-use super::{AnswerForm, Deal, Explainer, Feedback, Judgement, OnPaper, TaskRules};
+use super::{AnswerForm, Deal, Explainer, Feedback, InASet, Judgement, OnPaper, TaskRules};
 use crate::{
-    engine::{Judge, Move, Position, Rules, limits},
-    play::{Action, Answer, Exercise, Session, Topic, Unknown, read_number, setup::Start},
+    engine::{Judge, Part, Position, Rules, limits, nim_sum},
+    play::{Answer, Attempt, Exercise, Session, Topic, Unknown, read_number},
     text::{Text, message},
 };
 
-/// A deal chooses among this many positions.
-const CANDIDATES: usize = 128;
 /// No part's value is above its number of moves, and so no nim-sum of values is above this.
-const LARGEST: u32 = (limits::HEAP * limits::OCTAL_DIGITS as u32).next_power_of_two() - 1;
+pub(super) const LARGEST: u32 =
+    (limits::HEAP * limits::OCTAL_DIGITS as u32).next_power_of_two() - 1;
 
 pub(super) struct GrundyValue;
 
@@ -21,24 +20,6 @@ impl TaskRules for GrundyValue {
 
     fn answer_form(&self) -> AnswerForm {
         AnswerForm::Number
-    }
-
-    /// Each value that turns up is as likely as any other, so that none is worth a guess.
-    fn deal(&self, deal: Deal) -> Result<Position, Unknown> {
-        let Start::Dealt(recipe) = deal.start() else {
-            return Ok(deal.any());
-        };
-        let mut one_of_each: Vec<(u32, Position)> = Vec::new();
-        for _ in 0..CANDIDATES {
-            let position = recipe.draw(deal.random);
-            deal.session.oracle.has_values(&position)?;
-            let value = position.grundy();
-            if one_of_each.iter().all(|known| known.0 != value) && (deal.is_new)(&position) {
-                one_of_each.push((value, position));
-            }
-        }
-        let chosen = deal.random.below(one_of_each.len());
-        Ok(one_of_each.into_iter().nth(chosen).map_or_else(|| deal.any(), |chosen| chosen.1))
     }
 
     fn question(&self, explainer: &Explainer) -> Text {
@@ -74,6 +55,13 @@ impl TaskRules for GrundyValue {
             message!("solution.value", value = value)
         })
     }
+}
+
+impl InASet for GrundyValue {
+    fn deal(&self, deal: Deal) -> Result<Position, Unknown> {
+        let oracle = &deal.session.oracle;
+        deal.evenly_by(|position| oracle.has_values(position).map(|()| position.grundy()))
+    }
 
     fn on_paper(&self, explainer: &Explainer) -> Result<OnPaper, Unknown> {
         let (question, definition) = if knows_only_sums(explainer.session) {
@@ -92,8 +80,19 @@ impl TaskRules for GrundyValue {
         })
     }
 
-    fn replay(&self, _: &[Move], entries: &[String]) -> Vec<Action> {
-        super::labels::typed_and_checked(entries)
+    fn diagnose(&self, session: &Session, mistake: &Attempt) -> Result<Text, Unknown> {
+        let start = session.history.start();
+        session.oracle.has_values(start)?;
+        let claim = mistake.entry(0).parse().unwrap_or(0);
+        Ok(message!(if is_ordinary_sum(&start.values(), claim) {
+            "mistake.carried"
+        } else if claim == nim_sum(&start.parts().iter().map(Part::tokens).collect::<Vec<_>>()) {
+            "mistake.sizes"
+        } else if claim > start.grundy() {
+            "mistake.too-high"
+        } else {
+            "mistake.too-low"
+        }))
     }
 }
 
@@ -104,11 +103,14 @@ pub(crate) fn knows_only_sums(session: &Session) -> bool {
     session.setup.explains(Topic::Sum) && !session.setup.explains(Topic::Values) && is_nim()
 }
 
+pub(super) fn is_ordinary_sum(numbers: &[u32], claim: u32) -> bool {
+    numbers.iter().map(|&number| u64::from(number)).sum::<u64>() == u64::from(claim)
+}
+
 /// Explains why the value is not `claim`, using only the topics that the page has taught.
 fn refute(session: &Session, claim: u32) -> Judgement {
     let start = session.history.start();
-    let is_ordinary_sum =
-        start.values().iter().map(|&value| u64::from(value)).sum::<u64>() == u64::from(claim);
+    let is_ordinary_sum = is_ordinary_sum(&start.values(), claim);
     if !session.setup.explains(if is_ordinary_sum { Topic::Sum } else { Topic::Mex }) {
         return Feedback::wrong(|_| message!("feedback.wrong")).into();
     }

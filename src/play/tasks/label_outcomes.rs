@@ -1,9 +1,11 @@
 //! `label-outcomes`: label each lone square or heap P or N.
 
-use super::{AnswerForm, Deal, Explainer, Feedback, Judgement, Label, OnPaper, TaskRules, labels};
+use super::{
+    AnswerForm, Explainer, Feedback, InASet, Judgement, Label, OnPaper, Share, TaskRules, labels,
+};
 use crate::{
-    engine::{Move, Part, Position},
-    play::{Action, Answer, Exercise, InputError, Session, Topic, Unknown, setup::Start},
+    engine::{Move, Part},
+    play::{Answer, Attempt, Exercise, InputError, Session, Topic, Unknown, setup::Start},
     text::{Text, message},
 };
 
@@ -20,10 +22,6 @@ impl TaskRules for LabelOutcomes {
 
     fn check(&self, start: &Start) -> Result<(), InputError> {
         labels::check(start)
-    }
-
-    fn deal(&self, deal: Deal) -> Result<Position, Unknown> {
-        Ok(deal.any())
     }
 
     fn question(&self, explainer: &Explainer) -> Text {
@@ -62,7 +60,9 @@ impl TaskRules for LabelOutcomes {
     fn solution(&self, explainer: &Explainer) -> Result<Text, Unknown> {
         right_labels(explainer.session).map(labels::solution)
     }
+}
 
+impl InASet for LabelOutcomes {
     fn on_paper(&self, explainer: &Explainer) -> Result<OnPaper, Unknown> {
         let question = [
             message!("paper.task.label-outcomes"),
@@ -71,13 +71,22 @@ impl TaskRules for LabelOutcomes {
         labels::on_paper(explainer.session, question, right_labels(explainer.session)?)
     }
 
-    fn replay(&self, _: &[Move], entries: &[String]) -> Vec<Action> {
-        labels::typed_and_checked(entries)
+    fn partial_credit(
+        &self,
+        session: &Session,
+        _: &[Move],
+        mistakes: &[Attempt],
+    ) -> Result<Share, Unknown> {
+        Ok(labels::partial_credit(&right_labels(session)?, mistakes))
+    }
+
+    fn diagnose(&self, session: &Session, mistake: &Attempt) -> Result<Text, Unknown> {
+        Ok(labels::diagnose(session, &right_labels(session)?, mistake))
     }
 }
 
 /// The right label of each cell. The list ends early if the solver ran out of budget.
-fn right_labels(session: &Session) -> Result<Vec<Text>, Unknown> {
+fn right_labels(session: &Session) -> Result<Vec<String>, Unknown> {
     let outcomes = session.oracle.lone_outcomes(&session.cells())?;
     Ok(outcomes.iter().map(|outcome| outcome.letter().into()).collect())
 }

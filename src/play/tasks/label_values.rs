@@ -1,10 +1,12 @@
 //! `label-values`: give the Grundy value of each lone square or heap.
 
-use super::{AnswerForm, Deal, Explainer, Feedback, Judgement, Label, OnPaper, TaskRules, labels};
+use super::{
+    AnswerForm, Explainer, Feedback, InASet, Judgement, Label, OnPaper, Share, TaskRules, labels,
+};
 use crate::{
-    engine::{Move, Part, Position, limits},
+    engine::{Move, Part, limits},
     play::{
-        Action, Answer, Exercise, InputError, Session, Topic, Unknown, read_number, setup::Start,
+        Answer, Attempt, Exercise, InputError, Session, Topic, Unknown, read_number, setup::Start,
     },
     text::{Text, message},
 };
@@ -22,10 +24,6 @@ impl TaskRules for LabelValues {
 
     fn check(&self, start: &Start) -> Result<(), InputError> {
         labels::check(start)
-    }
-
-    fn deal(&self, deal: Deal) -> Result<Position, Unknown> {
-        Ok(deal.any())
     }
 
     fn question(&self, explainer: &Explainer) -> Text {
@@ -60,7 +58,9 @@ impl TaskRules for LabelValues {
     fn solution(&self, explainer: &Explainer) -> Result<Text, Unknown> {
         Ok(labels::solution(right_labels(explainer.session)))
     }
+}
 
+impl InASet for LabelValues {
     fn on_paper(&self, explainer: &Explainer) -> Result<OnPaper, Unknown> {
         let question = [
             message!("paper.task.label-values"),
@@ -70,13 +70,22 @@ impl TaskRules for LabelValues {
         Ok(OnPaper { definition: message!("paper.define-value"), ..table })
     }
 
-    fn replay(&self, _: &[Move], entries: &[String]) -> Vec<Action> {
-        labels::typed_and_checked(entries)
+    fn partial_credit(
+        &self,
+        session: &Session,
+        _: &[Move],
+        mistakes: &[Attempt],
+    ) -> Result<Share, Unknown> {
+        Ok(labels::partial_credit(&right_labels(session), mistakes))
+    }
+
+    fn diagnose(&self, session: &Session, mistake: &Attempt) -> Result<Text, Unknown> {
+        Ok(labels::diagnose(session, &right_labels(session), mistake))
     }
 }
 
-fn right_labels(session: &Session) -> Vec<Text> {
-    session.cells().iter().map(|cell| cell.grundy().into()).collect()
+fn right_labels(session: &Session) -> Vec<String> {
+    session.cells().iter().map(|cell| cell.grundy().to_string()).collect()
 }
 
 fn reason(explainer: &Explainer, cell: &Part) -> Option<Text> {

@@ -1,9 +1,9 @@
 //! Code shared by the tasks in which a student labels a table of single squares or heaps.
 
-use super::{Explainer, Feedback, OnPaper};
+use super::{Explainer, Feedback, OnPaper, Share};
 use crate::{
     engine::{Part, Surface, limits},
-    play::{Action, Answer, Exercise, InputError, Session, Unknown, setup::Start},
+    play::{Action, Answer, Attempt, Exercise, InputError, Session, Unknown, setup::Start},
     text::{Text, message},
 };
 
@@ -66,16 +66,37 @@ pub(super) fn mislabelled(
     Some(feedback)
 }
 
-pub(super) fn solution(mut labels: Vec<Text>) -> Text {
-    let total = labels.len();
-    labels.truncate(NAMED);
-    message!("solution.labels", labels = Text::some_of(labels, total))
+pub(super) fn solution(labels: Vec<String>) -> Text {
+    let named = labels.iter().take(NAMED).map(Text::from).collect();
+    message!("solution.labels", labels = Text::some_of(named, labels.len()))
+}
+
+/// The best of the tables that were checked. Only the cells beyond a guess count. A guess puts the commonest label
+/// in every cell, and then changes the one wrong cell that each check points out.
+pub(super) fn partial_credit(right: &[String], mistakes: &[Attempt]) -> Share {
+    let count_of = |label: &String| right.iter().filter(|other| *other == label).count();
+    let by_guessing = right.iter().map(count_of).max().unwrap_or(0);
+    let beyond_a_guess = |(earlier_checks, mistake): (usize, &Attempt)| {
+        let agreeing = right.iter().zip(&mistake.entries).filter(|(right, given)| right == given);
+        agreeing.count().saturating_sub(by_guessing + earlier_checks)
+    };
+    let best = mistakes.iter().enumerate().map(beyond_a_guess).max().unwrap_or(0);
+    Share::new(best, right.len() - by_guessing)
+}
+
+pub(super) fn diagnose(session: &Session, right: &[String], mistake: &Attempt) -> Text {
+    let is_wrong = |&(index, _): &(usize, &Part)| {
+        right.get(index).is_some_and(|label| label != mistake.entry(index))
+    };
+    let cells = session.cells();
+    let first = cells.iter().enumerate().find(is_wrong);
+    first.map(|(_, cell)| message!("mistake.label", cell = cell.numbers())).into()
 }
 
 pub(super) fn on_paper(
     session: &Session,
     question: [Text; 2],
-    labels: Vec<Text>,
+    labels: Vec<String>,
 ) -> Result<OnPaper, Unknown> {
     if labels.len() < session.cells().len() {
         return Err(Unknown::TooHard);
@@ -83,7 +104,7 @@ pub(super) fn on_paper(
     let [question, note] = question;
     Ok(OnPaper {
         question: Text::sentences(&[question, which_game(session), note]),
-        labels,
+        labels: labels.into_iter().map(Text::from).collect(),
         ..OnPaper::default()
     })
 }

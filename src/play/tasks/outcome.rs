@@ -1,9 +1,9 @@
 //! `outcome`: say whether the position is P or N.
 
-use super::{AnswerForm, Deal, Explainer, Feedback, Judgement, OnPaper, TaskRules, wins};
+use super::{AnswerForm, Deal, Explainer, Feedback, InASet, Judgement, OnPaper, TaskRules, wins};
 use crate::{
     engine::{Move, Outcome, Position},
-    play::{Action, Answer, Exercise, Opponent, Session, Unknown, random::Random},
+    play::{Action, Answer, Attempt, Exercise, Opponent, Session, Unknown, random::Random},
     text::{Text, message},
 };
 
@@ -16,15 +16,6 @@ impl TaskRules for WhoWins {
 
     fn answer_form(&self) -> AnswerForm {
         AnswerForm::Outcome
-    }
-
-    /// There are only two possible answers, so a second attempt could not be wrong.
-    fn attempts(&self, _: u32) -> u32 {
-        1
-    }
-
-    fn deal(&self, deal: Deal) -> Result<Position, Unknown> {
-        deal.p_once_in(2)
     }
 
     fn judge(
@@ -46,6 +37,17 @@ impl TaskRules for WhoWins {
     fn solution(&self, explainer: &Explainer) -> Result<Text, Unknown> {
         wins::solution(explainer)
     }
+}
+
+impl InASet for WhoWins {
+    /// There are only two possible answers, so a second attempt could not be wrong.
+    fn attempts(&self, _: u32) -> u32 {
+        1
+    }
+
+    fn deal(&self, deal: Deal) -> Result<Position, Unknown> {
+        deal.p_once_in(2)
+    }
 
     fn on_paper(&self, explainer: &Explainer) -> Result<OnPaper, Unknown> {
         Ok(OnPaper {
@@ -60,6 +62,10 @@ impl TaskRules for WhoWins {
             |outcome: &Outcome| entries.first().is_some_and(|entry| entry == outcome.letter());
         let claim = [Outcome::P, Outcome::N].into_iter().filter(is_claimed);
         claim.map(|claim| Action::Answer(Answer::Outcome(claim))).collect()
+    }
+
+    fn diagnose(&self, _: &Session, mistake: &Attempt) -> Result<Text, Unknown> {
+        Ok(message!(if mistake.entry(0) == "P" { "mistake.said-p" } else { "mistake.said-n" }))
     }
 }
 

@@ -1,9 +1,11 @@
 //! `win`: beat the computer. The student chooses who starts, unless `first` says.
 
-use super::{AnswerForm, Deal, Explainer, Feedback, Judgement, OnPaper, TaskRules, wins::Wins};
+use super::{
+    AnswerForm, Deal, Explainer, Feedback, InASet, Judgement, OnPaper, TaskRules, wins::Wins,
+};
 use crate::{
     engine::{Move, Outcome, Position},
-    play::{Action, Answer, Exercise, Opponent, Seat, Session, Unknown},
+    play::{Action, Answer, Attempt, Exercise, Opponent, Seat, Session, Unknown},
     text::{Text, message},
 };
 
@@ -16,24 +18,6 @@ impl TaskRules for Win {
 
     fn answer_form(&self) -> AnswerForm {
         AnswerForm::Game
-    }
-
-    fn deal(&self, deal: Deal) -> Result<Position, Unknown> {
-        let Some(first) = deal.session.setup.start_settings.first else {
-            return deal.p_once_in(2);
-        };
-        // The student has no choice of who starts, so only one outcome lets them win.
-        let winnable = Outcome::p_if(first == Seat::Computer);
-        deal.with_outcome(winnable, winnable)
-    }
-
-    fn can_be_solved(&self, session: &Session, start: &Position) -> Result<bool, Unknown> {
-        match session.setup.start_settings.first {
-            Some(first) if session.setup.opponent == Opponent::Perfect => {
-                Ok(session.oracle.outcome(start)? == Outcome::p_if(first == Seat::Computer))
-            }
-            _ => Ok(true),
-        }
     }
 
     fn judge(
@@ -59,6 +43,26 @@ impl TaskRules for Win {
     fn solution(&self, explainer: &Explainer) -> Result<Text, Unknown> {
         Ok(who_should_start(&Wins::for_a_board(explainer)?))
     }
+}
+
+impl InASet for Win {
+    fn deal(&self, deal: Deal) -> Result<Position, Unknown> {
+        let Some(first) = deal.session.setup.start_settings.first else {
+            return deal.p_once_in(2);
+        };
+        // The student has no choice of who starts, so only one outcome lets them win.
+        let winnable = Outcome::p_if(first == Seat::Computer);
+        deal.with_outcome(winnable, winnable)
+    }
+
+    fn can_be_solved(&self, session: &Session, start: &Position) -> Result<bool, Unknown> {
+        match session.setup.start_settings.first {
+            Some(first) if session.setup.opponent == Opponent::Perfect => {
+                Ok(session.oracle.outcome(start)? == Outcome::p_if(first == Seat::Computer))
+            }
+            _ => Ok(true),
+        }
+    }
 
     fn on_paper(&self, explainer: &Explainer) -> Result<OnPaper, Unknown> {
         let wins = Wins::for_paper(explainer)?;
@@ -76,6 +80,16 @@ impl TaskRules for Win {
 
     fn replay(&self, moves: &[Move], _: &[String]) -> Vec<Action> {
         moves.iter().copied().map(Action::PlayOrReply).collect()
+    }
+
+    fn diagnose(&self, session: &Session, mistake: &Attempt) -> Result<Text, Unknown> {
+        let outcome = session.oracle.outcome(session.history.start())?;
+        let loser = if outcome == Outcome::P { Seat::You } else { Seat::Computer };
+        Ok(message!(if mistake.starter == Some(loser) {
+            "mistake.starter"
+        } else {
+            "mistake.lost"
+        }))
     }
 }
 

@@ -1,9 +1,9 @@
 //! `winning-move`: make one winning move, or say that there is none.
 
-use super::{AnswerForm, Deal, Explainer, Feedback, Judgement, OnPaper, TaskRules, wins};
+use super::{AnswerForm, Deal, Explainer, Feedback, InASet, Judgement, OnPaper, TaskRules, wins};
 use crate::{
     engine::{Move, Position},
-    play::{Action, Answer, Exercise, Session, Unknown},
+    play::{Action, Answer, Attempt, Exercise, Session, Unknown},
     text::{Text, message},
 };
 
@@ -16,11 +16,6 @@ impl TaskRules for WinningMove {
 
     fn answer_form(&self) -> AnswerForm {
         AnswerForm::OneMove
-    }
-
-    /// Only one deal in four is a P-position, because "There is none" is an easy guess.
-    fn deal(&self, deal: Deal) -> Result<Position, Unknown> {
-        deal.p_once_in(4)
     }
 
     fn judge(
@@ -38,6 +33,13 @@ impl TaskRules for WinningMove {
     fn solution(&self, explainer: &Explainer) -> Result<Text, Unknown> {
         wins::solution(explainer)
     }
+}
+
+impl InASet for WinningMove {
+    /// Only one deal in four is a P-position, because "There is none" is an easy guess.
+    fn deal(&self, deal: Deal) -> Result<Position, Unknown> {
+        deal.p_once_in(4)
+    }
 
     fn on_paper(&self, explainer: &Explainer) -> Result<OnPaper, Unknown> {
         Ok(OnPaper {
@@ -49,5 +51,9 @@ impl TaskRules for WinningMove {
 
     fn replay(&self, moves: &[Move], _: &[String]) -> Vec<Action> {
         vec![moves.first().map_or(Action::Answer(Answer::NoMore), |&made| Action::Play(made))]
+    }
+
+    fn diagnose(&self, session: &Session, mistake: &Attempt) -> Result<Text, Unknown> {
+        wins::diagnose(session, mistake)
     }
 }

@@ -2,8 +2,8 @@
 
 use super::{Explainer, Feedback, Judgement};
 use crate::{
-    engine::{Move, Position, Solution},
-    play::{Session, Unknown},
+    engine::{Convention, Judge, Move, Outcome, Position, Solution},
+    play::{Attempt, Session, Unknown},
     text::{Text, message},
 };
 
@@ -21,6 +21,40 @@ pub(super) fn are_equivalent(start: &Position, one: Move, other: Move) -> bool {
         part.after(choice).map(|left| left.canonical_state()).collect::<Vec<_>>()
     };
     parts[one.part] == parts[other.part] && left(one) == left(other)
+}
+
+pub(super) fn without_twins(start: &Position, moves: impl Iterator<Item = Move>) -> Vec<Move> {
+    let mut kept = Vec::new();
+    for made in moves {
+        if !kept.iter().any(|&known| are_equivalent(start, known, made)) {
+            kept.push(made);
+        }
+    }
+    kept
+}
+
+/// The first winning moves, and how many there are in all, with twins counted once.
+pub(super) fn distinct(start: &Position, solution: &Solution) -> (Vec<Move>, usize) {
+    // Only this many moves are checked for twins.
+    const COMPARED: usize = 200;
+    let compared = &solution.listed()[..solution.listed().len().min(COMPARED)];
+    let first = without_twins(start, compared.iter().copied());
+    let count = solution.count() - compared.len() + first.len();
+    (first, count)
+}
+
+pub(super) fn diagnose(session: &Session, mistake: &Attempt) -> Result<Text, Unknown> {
+    let start = session.history.start();
+    let outcome = session.oracle.outcome(start)?;
+    let wins_normal_play =
+        |made| Judge::new(start, Convention::Normal).is_some_and(|judge| judge.wins(made));
+    Ok(message!(match mistake.moves.first() {
+        None if mistake.found == 0 => "mistake.said-none",
+        None => "mistake.stopped",
+        Some(&made) if start.allows(made) && wins_normal_play(made) => "mistake.normal-play",
+        Some(_) if outcome == Outcome::P => "mistake.moved",
+        Some(_) => "mistake.losing-move",
+    }))
 }
 
 /// Shows what is wrong with a move, unless it wins.
@@ -89,19 +123,9 @@ impl Wins {
     }
 
     fn new(explainer: &Explainer, most: usize) -> Result<Self, Unknown> {
-        // Only this many moves are checked for twins.
-        const COMPARED: usize = 200;
         let start = explainer.session.history.start();
         let solution = explainer.session.oracle.solution(start)?;
-        let mut named = Vec::new();
-        let mut count = solution.count();
-        for &win in solution.listed().iter().take(COMPARED) {
-            if named.iter().any(|&known| are_equivalent(start, known, win)) {
-                count -= 1;
-            } else {
-                named.push(win);
-            }
-        }
+        let (mut named, count) = distinct(start, &solution);
         named.truncate(most);
         let names =
             Text::some_of(named.iter().map(|&win| explainer.opening_move(win)).collect(), count);

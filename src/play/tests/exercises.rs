@@ -2,7 +2,7 @@ use super::*;
 
 fn verdicts(events: Vec<Event>) -> Vec<(bool, u32)> {
     let answer = |event| match event {
-        Event::Answer { correct, attempts, .. } => Some((correct, attempts)),
+        Event::Answer { correct, attempts, .. } => Some((correct?, attempts)),
         _ => None,
     };
     events.into_iter().filter_map(answer).collect()

@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{
     play::homework::{
-        Set, WrittenProblem,
-        editing::{Edit, ProblemForm, SetEditor},
+        ProblemForm, Set, WrittenProblem,
+        editing::{Edit, SetEditor},
         ready_made::READY_MADE,
     },
     text::{Text, message},
@@ -32,9 +32,9 @@ pub(super) fn Build(BuildProps { editor, check, preview_name }: &BuildProps) -> 
         let form = ProblemForm(&problem.attributes);
         html! {
             <li>
-                <button type="button" aria-current={(index == *selected).then_some("true")} onclick={page.on_click(Edit::Select(index))}>
+                <button type="button" class="entry" aria-current={(index == *selected).then_some("true")} onclick={page.on_click(Edit::Select(index))}>
                     <b>{ format!("{}. {}", index + 1, page.language.say(&task_title(form))) }</b>{ " " }
-                    <span>{ page.language.say(&game_title(form)) }</span>
+                    <span>{ page.language.say(&Text::join(&[game_title(form), message!("problem.points", count = form.points())], " · ")) }</span>
                 </button>
             </li>
         }
@@ -60,7 +60,8 @@ pub(super) fn Build(BuildProps { editor, check, preview_name }: &BuildProps) -> 
                 }
             </div>
             if let Some(problem) = set.problems.get(*selected) {
-                <ProblemFields problem={problem.attributes.clone()} prose={problem.prose.clone()} index={*selected} count={set.problems.len()} />
+                <ProblemFields problem={problem.attributes.clone()} prose={problem.prose.clone()} index={*selected} count={set.problems.len()}
+                    is_given_out={editor.as_given_out(*selected).is_some()} reopens={editor.reopens(*selected)} />
                 <Preview check={check.clone()} index={*selected} name={preview_name.clone()} />
             } else {
                 <p class="about">{ page.say("teach.about") }</p>
@@ -81,6 +82,9 @@ fn SetFields(SetFieldsProps { set }: &SetFieldsProps) -> Html {
     let reveal = if set.shows_answers() == Ok(false) { "never" } else { "closed" };
     let reveals = ["closed", "never"]
         .map(|word| (word.to_owned(), page.say(&format!("teach.reveal.{word}"))));
+    let credit = if set.gives_partial_credit() == Ok(true) { "partial" } else { "all" };
+    let credits =
+        ["all", "partial"].map(|word| (word.to_owned(), page.say(&format!("teach.credit.{word}"))));
     html! {
         <div class="set-fields">
             <div class="row fields">
@@ -89,10 +93,10 @@ fn SetFields(SetFieldsProps { set }: &SetFieldsProps) -> Html {
                 if !set.outro.is_empty() { { page.prose_field("teach.outro", &set.outro, Edit::Outro) } }
                 <TextField class="short" label={page.say("teach.attempts")} value={set.attempts.clone()} placeholder="3" is_numeric=true
                     typed={page.editing(Edit::Attempts)} />
+                <Menu label={page.say("teach.credit")} options={credits.to_vec()} value={credit} chosen={page.editing(Edit::Credit)} />
                 <Menu label={page.say("teach.reveal")} options={reveals.to_vec()} value={reveal} chosen={page.editing(Edit::Reveal)} />
                 <Menu label={page.say("teach.language")} options={page.host.languages()} value={lang} chosen={page.editing(Edit::Language)} />
             </div>
-            <p class="help">{ page.say("teach.keep-unchanged") }</p>
         </div>
     }
 }
@@ -119,14 +123,17 @@ fn ReadyMadeMenu(ReadyMadeProps { lang }: &ReadyMadeProps) -> Html {
             if event.detail() > 1 {
                 return;
             }
-            let title = page.host.translate(ready_made.title_key(), &lang);
-            let page = page.clone();
+            let (page, lang) = (page.clone(), lang.clone());
             spawn_local(async move {
-                let title = title.await.ok().filter(|title| !title.is_empty());
-                page.edit(Edit::AddReadyMade(
-                    ready_made,
-                    title.unwrap_or_else(|| ready_made.title().in_english()),
-                ));
+                let in_their_language = async |key: String| {
+                    let translated = page.host.translate(&key, &lang).await.ok();
+                    translated
+                        .filter(|text| !text.is_empty())
+                        .unwrap_or_else(|| message!(key).in_english())
+                };
+                let title = in_their_language(ready_made.title_key()).await;
+                let question = in_their_language(ready_made.question_key()).await;
+                page.edit(Edit::AddReadyMade { set: ready_made, title, question });
             });
         }
     };
@@ -155,7 +162,7 @@ fn Preview(PreviewProps { check, index, name }: &PreviewProps) -> Html {
     use_effect_with((check.clone(), *index), move |(check, index)| match check {
         // The last board stays while the teacher types.
         Check::Running => {}
-        Check::Passed(boards) => host.preview(boards.get(*index).map(String::as_str)),
+        Check::Passed(boards) => host.preview(boards.get(*index).map(|setup| (setup.as_str(), ""))),
         Check::Failed(_) => host.preview(None),
     });
     let host = page.host.clone();

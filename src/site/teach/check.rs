@@ -9,7 +9,7 @@ use yew::{
 
 use super::Host;
 use crate::{
-    play::homework::{Homework, Interruption, Set, SolverNeed, editing::ProblemForm},
+    play::homework::{Homework, Interruption, ProblemForm, Set, SolverNeed},
     text::{Text, message},
 };
 

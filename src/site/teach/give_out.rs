@@ -6,12 +6,15 @@ use web_sys::{Element, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::{
-    Handout, Pending,
+    Change, Handout, Pending,
     check::Check,
     widgets::{Menu, WorkButton, then_say, use_page},
 };
 use crate::{
-    play::homework::Set,
+    play::{
+        Task,
+        homework::{ProblemForm, Set},
+    },
     text::{Text, message},
 };
 
@@ -21,15 +24,23 @@ const MOST_VERSIONS: u32 = 8;
 pub(super) struct GiveOutProps {
     pub set: Rc<Set>,
     pub check: Check,
+    /// The indices of the problems that students would have to do again.
+    pub reopened: Vec<usize>,
 }
 
 #[component]
-pub(super) fn GiveOut(GiveOutProps { set, check }: &GiveOutProps) -> Html {
+pub(super) fn GiveOut(GiveOutProps { set, check, reopened }: &GiveOutProps) -> Html {
     let page = use_page();
     let versions = use_state(|| 1);
     let handout_button = |label: &str, handout: Handout, done: Text| {
-        let (host, set) = (page.host.clone(), set.clone());
-        html! { <WorkButton label={page.say(label)} work={Callback::from(move |()| then_say(host.hand_out(handout, &set), done.clone()))} /> }
+        let (host, change, set) = (page.host.clone(), page.change.clone(), set.clone());
+        let work = move |()| {
+            if matches!(handout, Handout::Scorm | Handout::OneFile) {
+                change.emit(Change::GaveOut);
+            }
+            then_say(host.hand_out(handout, &set), done.clone())
+        };
+        html! { <WorkButton label={page.say(label)} work={Callback::from(work)} /> }
     };
     let embedding = html! {
         <section>
@@ -45,14 +56,22 @@ pub(super) fn GiveOut(GiveOutProps { set, check }: &GiveOutProps) -> Html {
     let counts: Vec<_> =
         (1..=MOST_VERSIONS).map(|count| (count.to_string(), count.to_string())).collect();
     let choose = versions.setter();
+    let has_essays = set
+        .problems
+        .iter()
+        .any(|problem| ProblemForm(&problem.attributes).task().is_some_and(Task::is_an_essay));
     html! {
         <div class="step ways">
             if page.host.is_local() { <p class="notice">{ page.say("teach.local") }</p> }
+            if !reopened.is_empty() {
+                <p class="notice" role="alert">{ page.language.say(&message!("teach.reopened", numbers = Text::all(reopened.iter().map(|index| index + 1)))) }</p>
+            }
             <section class="first-way">
                 <h2>{ page.say("teach.as-link") }</h2>
                 <div>
                     <Snippet label="teach.link" button="teach.copy-link" text={link.clone()} is_primary=true />
                     <p><a href={link.clone()} target="_blank">{ page.say("teach.open-link") }</a></p>
+                    <p class="help">{ page.say("teach.send-again") }</p>
                 </div>
                 <QrCode {link} />
             </section>
@@ -60,6 +79,7 @@ pub(super) fn GiveOut(GiveOutProps { set, check }: &GiveOutProps) -> Html {
                 <h2>{ page.say("teach.in-platform") }</h2>
                 <p>{ page.say("teach.scorm-help") }</p>
                 <p>{ page.say("teach.scorm-settings") }</p>
+                if has_essays { <p>{ page.say("teach.scorm-essays") }</p> }
                 <div class="row">{ handout_button("teach.scorm", Handout::Scorm, message!("teach.scorm-done")) }</div>
             </section>
             <section>
@@ -101,8 +121,9 @@ struct SnippetProps {
 fn Snippet(SnippetProps { label, button, text, is_primary }: &SnippetProps) -> Html {
     let page = use_page();
     let node = use_node_ref();
-    let (host, field) = (page.host.clone(), node.clone());
+    let (host, change, field) = (page.host.clone(), page.change.clone(), node.clone());
     let copy = Callback::from(move |()| -> Pending<Text> {
+        change.emit(Change::GaveOut);
         let copying = field.cast::<HtmlTextAreaElement>().map(|field| host.copy(&field));
         Box::pin(async move {
             let is_copied = copying.ok_or_else(String::new)?.await?;

@@ -42,8 +42,11 @@ pub(crate) trait Host {
     fn has_decimal_comma(&self) -> bool;
     fn solve(&self, request: &Request) -> Pending<Vec<u32>>;
 
-    /// Shows a board with these attributes beside the form, or none.
-    fn preview(&self, attributes: Option<&str>);
+    /// The day of this many minutes since 1970, in the page's language.
+    fn date(&self, minutes: u32) -> String;
+
+    /// Shows a board beside the form, or none. It has these attributes, and opens this save unless that is blank.
+    fn preview(&self, board: Option<(&str, &str)>);
     fn download_picture(&self, format: &str) -> Pending<()>;
 
     /// The set's link, its markup, a frame that shows it, and a PreTeXt exercise that holds that frame.
@@ -56,4 +59,7 @@ pub(crate) trait Host {
     /// Opens the browser's file picker.
     fn choose_files(&self);
     fn download_marks(&self, title: &str, csv: &str);
+    /// Each sheet is a student's name and its text.
+    fn download_feedback(&self, title: &str, sheets: Vec<(String, String)>);
+    fn print_feedback(&self, sheets: Vec<(String, String)>);
 }

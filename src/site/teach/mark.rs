@@ -6,13 +6,13 @@ use web_sys::HtmlTextAreaElement;
 use yew::{platform::time::sleep, prelude::*};
 
 use super::{
-    Change, Host, Pending, Source,
+    Change, Host, Source,
     check::{TYPING, ask_solver, use_background},
-    marks_table::marks_table,
-    widgets::{Menu, WorkButton, use_page},
+    results::{MarkedClass, Results},
+    widgets::use_page,
 };
 use crate::{
-    play::homework::{Gradebook, Homework, Joins, Set},
+    play::homework::{Gradebook, Homework, Joins, Set, saved_set::TeachersMarks},
     text::{Text, message},
 };
 
@@ -23,25 +23,24 @@ const SLICE_MS: f64 = 30.0;
 enum Marking {
     /// There are no marks to show, only this status message, which may be empty.
     Status(Text),
-    Done(Rc<Gradebook>),
+    Done(Rc<MarkedClass>),
 }
 
 #[derive(Properties, PartialEq)]
 pub(super) struct MarkProps {
     pub set: Rc<Set>,
-    pub joins: Joins,
+    pub marks: Rc<TeachersMarks>,
     pub pasted: Rc<str>,
     pub files: Rc<[Source]>,
 }
 
 #[component]
-pub(super) fn Mark(MarkProps { set, joins, pasted, files }: &MarkProps) -> Html {
+pub(super) fn Mark(MarkProps { set, marks, pasted, files }: &MarkProps) -> Html {
     let page = use_page();
     let marking = use_state(|| Marking::Status(Text::default()));
-    let separator = use_state(|| if page.host.has_decimal_comma() { ';' } else { ',' });
     let (host, report) = (page.host.clone(), marking.setter());
     use_background(
-        (set.clone(), joins.clone(), pasted.clone(), files.clone()),
+        (set.clone(), marks.joins.clone(), pasted.clone(), files.clone()),
         move |(set, joins, pasted, files), is_stale| async move {
             let mut sources: Vec<(Text, &str)> =
                 files.iter().map(|file| (Text::from(&file.name), file.text.as_str())).collect();
@@ -62,49 +61,17 @@ pub(super) fn Mark(MarkProps { set, joins, pasted, files }: &MarkProps) -> Html 
             let marked = mark_all(&*host, &set, joins, &sources, &is_stale, &status).await;
             match marked {
                 _ if is_stale.get() => {}
-                Ok(book) => report.set(Marking::Done(Rc::new(book))),
+                Ok(class) => report.set(Marking::Done(Rc::new(class))),
                 Err(reason) => status(message!("marking.failed", problem = reason)),
             }
         },
     );
-    let results = |book: &Rc<Gradebook>| {
-        let download = {
-            let (page, set, book, separator) =
-                (page.clone(), set.clone(), book.clone(), *separator);
-            Callback::from(move |()| -> Pending<Text> {
-                page.host.download_marks(
-                    &set.name,
-                    &book.csv(set.problems.len(), separator, &page.language),
-                );
-                Box::pin(async { Ok(message!("teach.downloaded")) })
-            })
-        };
-        let options = vec![
-            (",".into(), page.say("marking.commas")),
-            (";".into(), page.say("marking.semicolons")),
-        ];
-        let choose = separator.setter();
-        html! {
-            <>
-                <ul id="refused" class="error">{ for book.refused.iter().map(|reason| html! { <li>{ page.language.say(reason) }</li> }) }</ul>
-                if book.rows().next().is_some() {
-                    <div class="row fields">
-                        <Menu label={page.say("marking.separator")} {options} value={separator.to_string()}
-                            chosen={move |sign: String| choose.set(sign.chars().next().unwrap_or(','))} />
-                        <WorkButton class="primary" label={page.say("marking.csv")} work={download} />
-                    </div>
-                    <p class="help">{ page.say("marking.key") }</p>
-                    <div class="scrolls" role="region" aria-label={page.say("marking.marks")} tabindex="0">{ marks_table(&page, book) }</div>
-                }
-            </>
-        }
-    };
     let status = match &*marking {
         Marking::Status(text) => text.clone(),
-        Marking::Done(book) => Text::sentences(&[
-            message!("marking.done", count = book.rows().count()),
-            (!book.refused.is_empty())
-                .then(|| message!("marking.not-marked", count = book.refused.len()))
+        Marking::Done(class) => Text::sentences(&[
+            message!("marking.done", count = class.book.rows().count()),
+            (!class.book.refused.is_empty())
+                .then(|| message!("marking.not-marked", count = class.book.refused.len()))
                 .into(),
         ]),
     };
@@ -113,18 +80,20 @@ pub(super) fn Mark(MarkProps { set, joins, pasted, files }: &MarkProps) -> Html 
     });
     let host = page.host.clone();
     html! {
-        <div class="step">
-            <label for="hand-ins">{ page.say("teach.paste") }</label>
-            <textarea id="hand-ins" rows="5" spellcheck="false" value={AttrValue::Rc(pasted.clone())} {oninput} />
-            <div class="row">
-                <button type="button" onclick={move |_| host.choose_files()}>{ page.say("teach.choose-files") }</button>
-                if !files.is_empty() {
-                    <button type="button" onclick={page.change.reform(|_| Change::RemoveFiles)}>{ page.say("teach.forget-files") }</button>
-                }
-                <b id="marking-status" role="status">{ page.language.say(&status) }</b>
+        <>
+            <div class="step intake">
+                <label for="hand-ins">{ page.say("teach.paste") }</label>
+                <textarea id="hand-ins" rows="5" spellcheck="false" value={AttrValue::Rc(pasted.clone())} {oninput} />
+                <div class="row">
+                    <button type="button" onclick={move |_| host.choose_files()}>{ page.say("teach.choose-files") }</button>
+                    if !files.is_empty() {
+                        <button type="button" onclick={page.change.reform(|_| Change::RemoveFiles)}>{ page.say("teach.forget-files") }</button>
+                    }
+                    <b id="marking-status" role="status">{ page.language.say(&status) }</b>
+                </div>
             </div>
-            if let Marking::Done(book) = &*marking { { results(book) } }
-        </div>
+            if let Marking::Done(class) = &*marking { <Results class={class.clone()} title={set.name.clone()} marks={marks.clone()} /> }
+        </>
     }
 }
 
@@ -136,7 +105,7 @@ async fn mark_all(
     sources: &[(Text, &str)],
     is_stale: &Cell<bool>,
     status: &dyn Fn(Text),
-) -> Result<Gradebook, Text> {
+) -> Result<MarkedClass, Text> {
     let mut homework = Homework::new(set, host.decompose()).map_err(|error| error.message())?;
     let mut book = Gradebook::new(joins);
     let mut hand_ins = Vec::new();
@@ -161,5 +130,5 @@ async fn mark_all(
             ask_solver(host, &mut homework, need).await?;
         }
     }
-    Ok(book)
+    Ok(MarkedClass { homework, book })
 }

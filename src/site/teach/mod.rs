@@ -4,9 +4,15 @@ mod build;
 mod check;
 mod give_out;
 mod host;
+mod library;
 mod mark;
 mod marks_table;
 mod problem;
+mod results;
+mod review;
+mod state;
+#[cfg(test)]
+mod tests;
 mod widgets;
 
 use std::rc::Rc;
@@ -15,75 +21,36 @@ use build::Build;
 use check::use_check;
 use give_out::GiveOut;
 pub(crate) use host::{Handout, Host, Pending, Source};
+use library::Library;
 use mark::Mark;
-use widgets::{Page, use_page};
+pub(crate) use state::{Change, Step, TeachState};
+use widgets::Page;
 use yew::prelude::*;
 
 use crate::{
-    play::homework::{
-        Joins, Set,
-        editing::{Edit, SetEditor},
-    },
+    play::homework::{Points, ProblemForm, Set, editing::Edit, saved_set::SavedSet},
     text::{Language, Text, message},
 };
 
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Step {
-    Build,
-    GiveOut,
-    Mark,
+fn step_title(step: Step) -> Text {
+    message!(match step {
+        Step::Build => "teach.step.build",
+        Step::GiveOut => "teach.step.give",
+        Step::Mark => "teach.step.mark",
+    })
 }
 
-impl Step {
-    pub const ALL: [Self; 3] = [Self::Build, Self::GiveOut, Self::Mark];
-
-    fn title(self) -> Text {
-        message!(match self {
-            Self::Build => "teach.step.build",
-            Self::GiveOut => "teach.step.give",
-            Self::Mark => "teach.step.mark",
-        })
-    }
-}
-
-/// All that the page holds.
-#[derive(Clone, PartialEq)]
-pub(crate) struct TeachState {
-    pub editor: SetEditor,
-    pub step: Step,
-    /// The text in the field for hand-ins.
-    pub pasted: Rc<str>,
-    pub files: Rc<[Source]>,
-    pub joins: Joins,
-}
-
-pub(crate) enum Change {
-    Edit(Edit),
-    Step(Step),
-    Paste(String),
-    AddFiles(Vec<Source>),
-    RemoveFiles,
-    /// Files the first spelling of a name under the second.
-    Join(String, String),
-    /// Takes apart the spellings that are filed under this one.
-    Separate(String),
-}
-
-impl TeachState {
-    pub fn apply(&mut self, change: Change) {
-        match change {
-            Change::Edit(edit) => self.editor.apply(edit),
-            Change::Step(step) => self.step = step,
-            Change::Paste(text) => self.pasted = text.into(),
-            Change::AddFiles(files) => {
-                self.files = self.files.iter().cloned().chain(files).collect();
-                self.step = Step::Mark;
-            }
-            Change::RemoveFiles => self.files = Rc::new([]),
-            Change::Join(spelling, into) => self.joins.join(spelling, into),
-            Change::Separate(spelling) => self.joins.separate(&spelling),
-        }
-    }
+/// How many problems and points a set has.
+fn size_of_set(set: &Set) -> Text {
+    let points: Points =
+        set.problems.iter().map(|problem| ProblemForm(&problem.attributes).points()).sum();
+    Text::join(
+        &[
+            message!("teach.problems", count = set.problems.len()),
+            message!("problem.points", count = points),
+        ],
+        " · ",
+    )
 }
 
 #[derive(Properties, Clone)]
@@ -114,53 +81,32 @@ pub(crate) fn Teach(TeachProps { state, change, host, language }: &TeachProps) -
     let step_button = |step: Step| {
         html! {
             <button type="button" aria-current={(step == state.step).then_some("step")} onclick={change.reform(move |_| Change::Step(step))}>
-                { language.say(&step.title()) }
+                { language.say(&step_title(step)) }
             </button>
+        }
+    };
+    let other_version = |saved: &SavedSet| {
+        html! {
+            <p class="step notice row spread">
+                { page.say("teach.other-version") }
+                <button type="button" onclick={page.on_click(Edit::Open(saved.set.clone()))}>{ page.say("teach.open-version") }</button>
+            </p>
         }
     };
     html! {
         <ContextProvider<Page> context={page.clone()}>
             <div class="teach-head">
                 <h1>{ if set.name.is_empty() { page.say("teach.title") } else { set.name.clone() } }</h1>
+                if !set.problems.is_empty() { <p class="help">{ language.say(&size_of_set(&set)) }</p> }
                 <nav class="steps" aria-label={page.say("teach.steps")}>{ for Step::ALL.map(step_button) }</nav>
             </div>
+            { state.saved().filter(|saved| saved.set != *set).map(other_version) }
             { match state.step {
                 Step::Build => html! { <Build editor={state.editor.clone()} {check} {preview_name} /> },
-                Step::GiveOut => html! { <GiveOut {set} {check} /> },
-                Step::Mark => html! { <Mark {set} joins={state.joins.clone()} pasted={state.pasted.clone()} files={state.files.clone()} /> },
+                Step::GiveOut => html! { <GiveOut set={set.clone()} {check} reopened={state.editor.reopened()} /> },
+                Step::Mark => html! { <Mark set={set.clone()} marks={state.marks.clone()} pasted={state.pasted.clone()} files={state.files.clone()} /> },
             } }
-            <Reopen />
+            <Library sets={state.library.clone()} open={set.clone()} />
         </ContextProvider<Page>>
-    }
-}
-
-/// Opens a set that was made before.
-#[component]
-fn Reopen() -> Html {
-    let page = use_page();
-    let text = use_state(String::new);
-    let status = use_state(Text::default);
-    let onsubmit = {
-        let (page, text, status) = (page.clone(), text.clone(), status.clone());
-        move |event: SubmitEvent| {
-            event.prevent_default();
-            match page.host.set_in_markup(&text).map_or_else(|| Set::find_in(&text), Ok) {
-                Ok(set) => {
-                    page.edit(Edit::Open(set));
-                    status.set(message!("teach.opened"));
-                }
-                Err(error) => status.set(error.message()),
-            }
-        }
-    };
-    let host = page.host.clone();
-    let typed = text.setter();
-    html! {
-        <form class="row fields reopen" {onsubmit}>
-            <widgets::TextField class="long" label={page.say("teach.reopen")} value={(*text).clone()} typed={move |text| typed.set(text)} />
-            <button type="submit">{ page.say("teach.open") }</button>
-            <button type="button" onclick={move |_| host.choose_files()}>{ page.say("teach.open-file") }</button>
-            <span role="status">{ page.language.say(&status) }</span>
-        </form>
     }
 }

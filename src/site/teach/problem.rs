@@ -6,8 +6,8 @@ use super::widgets::{Menu, TextField, use_page};
 use crate::{
     engine::rules::{GAMES, Listing},
     play::{
-        Attribute, Attributes, TASKS,
-        homework::editing::{Edit, ProblemForm},
+        Attribute, Attributes, Task,
+        homework::{ProblemForm, editing::Edit},
     },
     text::{Text, message},
 };
@@ -45,11 +45,14 @@ pub(super) struct ProblemProps {
     pub index: usize,
     /// How many problems the set has.
     pub count: usize,
+    /// Whether students may have it already, and whether it has been changed so that they must do it again.
+    pub is_given_out: bool,
+    pub reopens: bool,
 }
 
 #[component]
 pub(super) fn ProblemFields(
-    &ProblemProps { ref problem, ref prose, index, count }: &ProblemProps,
+    &ProblemProps { ref problem, ref prose, index, count, is_given_out, reopens }: &ProblemProps,
 ) -> Html {
     let page = use_page();
     let say = |text: Text| page.language.say(&text);
@@ -67,8 +70,7 @@ pub(super) fn ProblemFields(
         html! { <label class="tick"><input type="checkbox" checked={is_ticked} {onchange} />{ page.say(label) }</label> }
     };
     let task = form.task().map_or(form.text(Attribute::Task), |task| task.name()).to_owned();
-    let mut tasks: Vec<_> = TASKS
-        .iter()
+    let mut tasks: Vec<_> = Task::all()
         .map(|task| (task.name().to_owned(), page.say(&format!("teach.task.{}", task.name()))))
         .collect();
     tasks.extend(form.task().is_none().then(|| (task.clone(), task.clone())));
@@ -85,6 +87,14 @@ pub(super) fn ProblemFields(
     html! {
         <fieldset class="problem-form fields">
             <legend>{ say(message!("teach.problem", number = index + 1)) }</legend>
+            if reopens {
+                <p class="notice" role="alert">
+                    { page.say("teach.reopens") }{ " " }
+                    <button type="button" onclick={page.on_click(Edit::PutBack)}>{ page.say("teach.put-back") }</button>
+                </p>
+            } else if is_given_out {
+                <p class="help">{ page.say("teach.would-reopen") }</p>
+            }
             <Menu label={page.say("teach.task")} options={tasks} value={task} chosen={page.editing(|task| Edit::Choose(Attribute::Task, Some(task)))} />
             <Menu label={page.say("teach.game")} options={games} value={form.game().map_or(EXAMPLE_SUM.into(), Listing::example_rules)}
                 chosen={page.editing(|rules| Edit::Choose(Attribute::Game, Some(rules)))} />
@@ -98,8 +108,12 @@ pub(super) fn ProblemFields(
             </div>
             { tick("teach.misere", form.is_misere(), Edit::Choose(Attribute::Misere, (!form.is_misere()).then(String::new))) }
             if problem.get(Attribute::Explain).is_some() { { tick("teach.explain", true, Edit::Choose(Attribute::Explain, None)) } }
-            if form.is_labelling() { <p class="help">{ page.say("teach.same-table") }</p> }
+            if form.is_labelling() && !form.has_a_family() { <p class="help">{ page.say("teach.same-table") }</p> }
+            <hr />
+            { field(Attribute::Points, "short decimal", "teach.points", "1".into()) }
+            { page.prose_field("teach.question", form.text(Attribute::Question), |text| Edit::Type(Attribute::Question, text)) }
             { page.prose_field("teach.prose", prose, Edit::Prose) }
+            <p class="help">{ page.say("teach.markdown") }</p>
             <p class="error" role="status">{ error.as_ref().as_ref().map(|error| page.language.say(&error.1)) }</p>
             <div class="row">
                 { shift("teach.up", true, index > 0) }

@@ -28,10 +28,22 @@ impl PartialEq for Page {
 impl Page {
     /// A field for several lines of the teacher's own words.
     pub fn prose_field(&self, label: &str, text: &str, edit: fn(String) -> Edit) -> Html {
-        let oninput = self.editing(move |event: InputEvent| {
-            edit(event.target_unchecked_into::<web_sys::HtmlTextAreaElement>().value())
+        self.text_area(label, text, text.lines().count().clamp(1, 8) as u32, move |text| {
+            Change::Edit(edit(text))
+        })
+    }
+
+    pub fn text_area(
+        &self,
+        label: &str,
+        text: &str,
+        rows: u32,
+        change: impl Fn(String) -> Change + 'static,
+    ) -> Html {
+        let oninput = self.change.reform(move |event: InputEvent| {
+            change(event.target_unchecked_into::<web_sys::HtmlTextAreaElement>().value())
         });
-        html! { <label class="long">{ self.say(label) }<textarea rows="1" value={text.to_owned()} {oninput} /></label> }
+        html! { <label class="long">{ self.say(label) }<textarea rows={rows.to_string()} value={text.to_owned()} {oninput} /></label> }
     }
 
     /// The message with this key, which has no arguments.

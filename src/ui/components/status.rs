@@ -19,6 +19,7 @@ pub(super) fn StatusRow(Props { scene }: &Props<Status>) -> Html {
     html! {
         <div class="status-row">
             <div role="status">
+                if let Some(markdown) = scene.question.clone() { <grundy-prose part="question" {markdown} /> }
                 <p ref={node} part="status" {class} tabindex="-1">
                     <span class="news">{ rich(language, &scene.news) }</span>{ " " }<b>{ rich(language, &scene.prompt) }</b>
                 </p>

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::{
     Props,
     rich::rich,
+    side::why::binary_table,
     widgets::{TextField, button, give_name},
 };
 use crate::ui::hooks::use_language;
@@ -31,6 +32,7 @@ pub(super) fn TaskPanel(Props { scene }: &Props<Task>) -> Html {
             }
             if let Some(control) = &scene.another { <div part="another" class="buttons">{ button(control) }</div> }
             <p class={classes!("feedback", verdict)} role="status">{ rich(language, &scene.feedback) }</p>
+            { scene.columns.as_ref().map(|columns| binary_table(language, columns)) }
         </div>
     }
 }

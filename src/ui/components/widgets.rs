@@ -84,6 +84,7 @@ pub(super) fn TextField(Props { scene: field }: &Props<Field>) -> Html {
             Typed::Amount(index) => Intent::Amount(index, text),
             Typed::Setting(attribute) => Intent::Type(attribute, text),
             Typed::Entry(index) => Intent::Act(Action::Enter(index, text)),
+            Typed::Rule | Typed::Essay => Intent::Act(Action::Enter(0, text)),
             Typed::Name => Intent::Name(text),
         }
     });
@@ -92,7 +93,9 @@ pub(super) fn TextField(Props { scene: field }: &Props<Field>) -> Html {
         let intent = match (event.key().as_str(), typed) {
             ("Enter", Typed::Amount(_)) => Intent::Confirm,
             ("Enter", Typed::Setting(_)) => Intent::Commit,
-            ("Enter", Typed::Entry(_)) => Intent::Act(Action::Answer(Answer::Entries)),
+            ("Enter", Typed::Entry(_) | Typed::Rule) => {
+                Intent::Act(Action::Answer(Answer::Entries))
+            }
             ("Enter", Typed::Name) => {
                 give_name(&event.target_unchecked_into::<HtmlInputElement>().value())
             }
@@ -107,15 +110,20 @@ pub(super) fn TextField(Props { scene: field }: &Props<Field>) -> Html {
         Typed::Setting(attribute) => (Some(send.reform(|_| Intent::Commit)), attribute.name()),
         Typed::Amount(_) => (None, "amount"),
         Typed::Entry(_) => (None, "entry"),
+        Typed::Rule => (None, "rule"),
+        Typed::Essay => (None, "essay"),
         Typed::Name => (None, "name"),
     };
     let error_id = field.error.as_ref().map(|_| format!("{name}-error"));
+    let is_prose = typed == Typed::Essay;
     html! {
         <div class={classes!("field", name, field.steps.is_some().then_some("stepper"))}>
             <label>
                 <span>{ language.say(&field.label) }</span>
-                <input ref={node} type="text" value={field.value.clone()} placeholder={language.say(&field.placeholder)}
-                    inputmode={field.numeric.then_some("numeric")} autocomplete="off" autocapitalize="off" spellcheck="false"
+                <@{if is_prose { "textarea" } else { "input" }} ref={node} type={(!is_prose).then_some("text")}
+                    value={field.value.clone()} placeholder={language.say(&field.placeholder)}
+                    inputmode={field.numeric.then_some("numeric")} autocomplete="off"
+                    autocapitalize={(!is_prose).then_some("off")} spellcheck={is_prose.to_string()}
                     aria-invalid={field.error.is_some().to_string()} aria-describedby={error_id.clone()}
                     {oninput} {onkeydown} {onchange} onkeyup={keep_from_the_page} onkeypress={keep_from_the_page} />
             </label>

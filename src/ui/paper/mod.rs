@@ -10,7 +10,7 @@ pub(crate) use picture::{picture, request_for_picture, too_many_parts};
 use super::sentences;
 use crate::{
     engine::{Convention, Part, Surface},
-    play::{Session, Task, Unknown},
+    play::{Attribute, Session, Task, Unknown},
     text::{Language, Text, message},
 };
 
@@ -26,8 +26,14 @@ pub(crate) struct Printed {
     pub title: Text,
     /// The position, written in the notation.
     pub position: String,
+    /// What the problem is worth, if the teacher has said.
+    pub points: Text,
     pub rules: Text,
+    /// The teacher's own question, in Markdown. It takes the place of the task's.
+    pub own_question: Option<String>,
     pub question: Text,
+    /// Whether the answer needs room for several sentences.
+    pub is_an_essay: bool,
     /// The definition of the Grundy value or the nim-sum, if the question needs one.
     pub definition: Text,
     /// An SVG document, unless the question is about lone squares or heaps that need none.
@@ -44,7 +50,7 @@ pub(crate) fn printed(
     language: &Language,
 ) -> Result<Printed, Unknown> {
     session.oracle.has_values(session.position())?;
-    let on_paper = task.on_paper(&sentences::explainer(session))?;
+    let on_paper = task.in_a_set().on_paper(&sentences::explainer(session))?;
     let games = sentences::rules_of_a_sum(session).map(|[in_full, _]| in_full);
     let is_drawn = (!session.is_labelling() || session.surface(0) == Surface::Places)
         && too_many_parts(session).is_none();
@@ -61,7 +67,16 @@ pub(crate) fn printed(
             sharing_rules(session),
             sentences::reminders(session),
         ]),
-        question: Text::sentences(&[on_paper.question, what_a_cell_is(session)]),
+        points: session
+            .attribute(Attribute::Points)
+            .map(|count| message!("problem.points", count = count))
+            .into(),
+        own_question: session.setup.question.clone(),
+        question: Text::sentences(&[
+            session.setup.question.is_none().then_some(on_paper.question).into(),
+            what_a_cell_is(session),
+        ]),
+        is_an_essay: task.is_an_essay(),
         definition: on_paper.definition,
         picture: is_drawn.then(|| picture(session, language)),
     })

@@ -59,7 +59,10 @@ pub fn heading(session: &Session, interaction: &Interaction) -> Heading {
 pub struct Status {
     pub news: Text,
     pub prompt: Text,
-    /// While the board has moved on from the position that a task asks about, a picture of that position.
+    /// The teacher's own question, in Markdown.
+    pub question: Option<String>,
+    /// A picture of the position that a task asks about, while the board has moved on from it, or else of a
+    /// counterexample to the last answer.
     pub asked: Option<Rc<Stage>>,
     pub is_question: bool,
     pub is_waiting: bool,
@@ -95,6 +98,9 @@ pub fn status(session: &Session, interaction: &Interaction) -> Status {
         )
     };
     let has_closed_question = sentences::closed_question(session).is_some();
+    let feedback = session.exercise.as_ref().and_then(|exercise| exercise.feedback.as_ref());
+    let counterexample = feedback.and_then(|feedback| feedback.counterexample.as_ref());
+    let pictured = session.is_refuting().then(|| session.history.start()).or(counterexample);
     Status {
         news: sentences::news(session),
         prompt: if interaction.panels.editing {
@@ -102,12 +108,16 @@ pub fn status(session: &Session, interaction: &Interaction) -> Status {
         } else {
             Text::sentences(&[sentences::prompt(session), sentences::reminders(session)])
         },
-        asked: session.is_refuting().then(|| Rc::new(stage::picture(&session.at_the_start()))),
-        is_question: session.is_asking() || session.is_preparing() || has_closed_question,
+        question: session.setup.question.clone().filter(|_| !session.awaits_name()),
+        asked: pictured.map(|position| Rc::new(stage::picture(&session.showing(position)))),
+        is_question: session.open_task().is_some_and(|task| !task.is_a_game())
+            || session.is_preparing()
+            || has_closed_question,
         is_waiting: session.awaits_reply() && !interaction.panels.editing,
         won: session
             .winner_of_play()
             .filter(|_| !interaction.panels.editing && !has_closed_question)
+            .filter(|_| !session.open_task().is_some_and(Task::is_an_essay))
             .map(|winner| winner != Seat::Computer),
         score: keeps_score.then(|| ([wins, losses], score())),
         level: sentences::level(session).filter(|_| !session.is_preparing()),
@@ -133,7 +143,7 @@ pub fn controls(session: &Session, interaction: &Interaction) -> Option<Controls
         return None;
     }
     let full = setup.controls == play::Controls::Full;
-    let free = task.is_none();
+    let free = session.is_free_to_experiment();
     let editing = interaction.panels.editing;
     let undo = if session.undo_target().is_some() { Action::Undo } else { Action::TakeBack };
     let can_undo = session.undo_target().is_some() || session.can_take_back();
@@ -157,7 +167,7 @@ pub fn controls(session: &Session, interaction: &Interaction) -> Option<Controls
         ),
         (
             "hint",
-            full && setup.hints && free,
+            full && setup.hints && task.is_none(),
             Control::act(message!("control.hint"), Action::Hint)
                 .only_if(session.can_hint() && session.hint < 3),
         ),
@@ -185,7 +195,7 @@ pub fn controls(session: &Session, interaction: &Interaction) -> Option<Controls
             .filter(|button| button.1)
             .map(|(icon, _, control)| (icon, control))
             .collect(),
-        overlay: (free && setup.hints).then_some(overlay),
+        overlay: (task.is_none() && setup.hints).then_some(overlay),
     })
 }
 

@@ -64,16 +64,16 @@ pub(super) fn sheet(
 /// The table of a labelling task. It stands in place of the position until it is solved, and then under it.
 pub fn labelling(session: &Session) -> Option<Sheet> {
     let exercise = session.exercise.as_ref().filter(|_| !session.awaits_name())?;
-    let AnswerForm::Labels(label) = exercise.task.answer_form() else {
-        return None;
-    };
+    let form = exercise.task.answer_form();
+    let (label, first_entry) = form.table()?;
     let cells = session.cells();
     if exercise.state != ExerciseState::Open {
-        return solved(exercise, label, &cells);
+        return solved(exercise, label, &cells).filter(|_| form == AnswerForm::Labels(label));
     }
     let wrong = exercise.feedback.as_ref().and_then(|feedback| feedback.wrong_cell);
     Some(sheet(&cells, wrong, |index| {
         let name = sentences::lone(&cells[index], session.surface(0));
+        let index = first_entry + index;
         let entry = exercise.entry(index);
         if label == Label::Value {
             return Entry::Field(Field::number(name, entry.into(), Typed::Entry(index)));

@@ -1,9 +1,12 @@
 //! An exercise's answer controls and its feedback.
 
-use super::{Control, Field, Look, Typed};
+use super::{Columns, Control, Field, Look, Typed, why};
 use crate::{
     engine::Outcome,
-    play::{Action, Answer, AnswerForm, Exercise, ExerciseState, Feedback, Seat, Session},
+    play::{
+        Action, Answer, AnswerForm, Exercise, ExerciseState, Feedback, Label, Seat, Session,
+        too_long_an_essay,
+    },
     text::{Text, message},
     ui::{gesture::Intent, interaction::Interaction, sentences},
 };
@@ -17,6 +20,8 @@ pub struct Task {
     pub again: Option<Control>,
     pub feedback: Text,
     pub correct: Option<bool>,
+    /// The heaps in binary, above the nim-sum that the student gave.
+    pub columns: Option<Columns>,
     /// Whether it is answered with the pieces left where they are.
     pub is_still: bool,
 }
@@ -31,7 +36,7 @@ pub fn name_form(session: &Session, interaction: &Interaction) -> Option<Field> 
 pub fn task(session: &Session, interaction: &Interaction) -> Option<Task> {
     let exercise = session.exercise.as_ref().filter(|_| !session.awaits_name())?;
     let is_open = exercise.state == ExerciseState::Open;
-    let asks_value = is_open && exercise.task.answer_form() == AnswerForm::Number;
+    let form = exercise.task.answer_form();
     if is_open && interaction.is_giving_up {
         return Some(give_up_question(exercise));
     }
@@ -44,15 +49,9 @@ pub fn task(session: &Session, interaction: &Interaction) -> Option<Task> {
     let give_up = Control::new(message!("answer.give-up"), intent).look(Look::Quiet);
     let can_deal = !is_open && session.is_dealt() && !session.is_seeded();
     Some(Task {
-        field: asks_value.then(|| {
-            Field::number(
-                exercise.task.field_label(session),
-                exercise.entry(0).into(),
-                Typed::Entry(0),
-            )
-        }),
+        field: (is_open && form.is_typed()).then(|| answer_field(session, exercise)),
         answers: if is_open { answers(session, exercise) } else { Vec::new() },
-        give_up: is_open.then(|| give_up.only_if(!session.dealing)),
+        give_up: (is_open && form != AnswerForm::Essay).then(|| give_up.only_if(!session.dealing)),
         another: can_deal.then(|| Control::act(message!("answer.another"), Action::NewDeal)),
         again: session.can_reopen().then(|| Control::act(message!("answer.again"), Action::Reopen)),
         feedback: sentences::feedback(session, exercise),
@@ -61,8 +60,26 @@ pub fn task(session: &Session, interaction: &Interaction) -> Option<Task> {
             .as_ref()
             .and_then(Feedback::correct)
             .filter(|_| !session.is_checking()),
-        is_still: exercise.task.answer_form().is_still(),
+        columns: (exercise.feedback.as_ref())
+            .and_then(|feedback| feedback.claimed_sum)
+            .filter(|_| is_open || session.has_just_closed())
+            .map(|claim| why::columns_of_sizes(session, claim)),
+        is_still: form.is_still(),
     })
+}
+
+fn answer_field(session: &Session, exercise: &Exercise) -> Field {
+    let text = exercise.entry(0);
+    let field = Field::number(exercise.task.field_label(session), text.into(), Typed::Entry(0));
+    match exercise.task.answer_form() {
+        AnswerForm::Pattern(Label::Outcome) => {
+            Field { numeric: false, typed: Typed::Rule, ..field }
+        }
+        AnswerForm::Essay => {
+            Field { numeric: false, typed: Typed::Essay, error: too_long_an_essay(text), ..field }
+        }
+        _ => field,
+    }
 }
 
 /// "Keep trying" takes the place of "Give up", so that a second press on the same spot does no harm.
@@ -78,16 +95,18 @@ fn give_up_question(exercise: &Exercise) -> Task {
         again: None,
         feedback: message!("feedback.give-up-question"),
         correct: None,
+        columns: None,
         is_still: exercise.task.answer_form().is_still(),
     }
 }
 
 fn answers(session: &Session, exercise: &Exercise) -> Vec<Control> {
-    use AnswerForm::{Game, Labels, Number, OneMove, SeveralMoves};
+    use AnswerForm::{Essay, Game, Labels, Number, OneMove, Pattern, SeveralMoves};
     let primary =
         |label, action| Control::act(label, action).look(Look::Primary).only_if(!session.dealing);
     let answer = |label, answer| primary(label, Action::Answer(answer));
     match exercise.task.answer_form() {
+        Essay => vec![answer(message!("answer.submit"), Answer::Entries)],
         _ if session.winner().is_some() || session.is_refuting() => {
             vec![primary(message!("answer.again"), Action::Restart)]
         }
@@ -99,7 +118,7 @@ fn answers(session: &Session, exercise: &Exercise) -> Vec<Control> {
             answer(message!("answer.p"), Answer::Outcome(Outcome::P)),
             answer(message!("answer.n"), Answer::Outcome(Outcome::N)),
         ],
-        Number | Labels(_) => {
+        Number | Labels(_) | Pattern(_) => {
             vec![answer(message!("answer.check"), Answer::Entries)]
         }
         Game if session.awaits_starter() => vec![

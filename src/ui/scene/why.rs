@@ -19,8 +19,10 @@ pub struct Columns {
     pub heading: Text,
     /// Each row's name and value, and whether the explained move is made in it.
     pub rows: Vec<(Text, u32, bool)>,
-    /// `None` while a teacher holds it back.
-    pub sum: Option<u32>,
+    /// The name and the value of the last row. It is `None` while a teacher holds it back.
+    pub sum: Option<(Text, u32)>,
+    /// A bit for each column that is highlighted.
+    pub marked: u32,
     pub bits: u32,
 }
 
@@ -61,6 +63,39 @@ pub(super) fn mex(session: &Session, part: &Part) -> Mex {
     }
 }
 
+/// The sizes of the heaps, above a `claim` for their nim-sum. Only its highest wrong column is marked.
+pub(super) fn columns_of_sizes(session: &Session, claim: u32) -> Columns {
+    let sizes: Vec<u32> = session.position().parts().iter().map(Part::heap).collect();
+    Columns {
+        heading: message!("sum.size"),
+        rows: rows(&sizes, &|index| sentences::part_name(session, index), None),
+        sum: Some((message!("sum.claim"), claim)),
+        marked: (claim ^ nim_sum(&sizes)).checked_ilog2().map_or(0, |bit| 1 << bit),
+        bits: sizes.iter().fold(claim | 3, |all, size| all | size).ilog2() + 1,
+    }
+}
+
+fn rows(
+    values: &[u32],
+    name: &dyn Fn(usize) -> Text,
+    explained: Option<usize>,
+) -> Vec<(Text, u32, bool)> {
+    let mut rows = Vec::new();
+    let mut others = Vec::new();
+    for (index, &value) in values.iter().enumerate() {
+        let is_explained = explained == Some(index);
+        if index < ROWS || is_explained || values.len() == ROWS + 1 {
+            rows.push((name(index), value, is_explained));
+        } else {
+            others.push(value);
+        }
+    }
+    if !others.is_empty() {
+        rows.push((message!("sum.others", count = others.len()), nim_sum(&others), false));
+    }
+    rows
+}
+
 fn columns(session: &Session, explained: Option<Move>) -> Columns {
     let hidden = if sentences::is_in_disguise(session) {
         sentences::hidden_heaps(session, 0)
@@ -72,21 +107,13 @@ fn columns(session: &Session, explained: Option<Move>) -> Columns {
     } else {
         hidden.iter().map(|heap| heap.size).collect()
     };
-    let (mut rows, mut others) = (Vec::new(), Vec::new());
-    for (index, &value) in values.iter().enumerate() {
-        let is_explained = hidden.is_empty() && explained.is_some_and(|win| win.part == index);
-        if index < ROWS || is_explained || values.len() == ROWS + 1 {
-            let name = hidden
-                .get(index)
-                .map_or_else(|| sentences::part_name(session, index), |heap| heap.name.clone());
-            rows.push((name, value, is_explained));
-        } else {
-            others.push(value);
-        }
-    }
-    if !others.is_empty() {
-        rows.push((message!("sum.others", count = others.len()), nim_sum(&others), false));
-    }
+    let name = |index: usize| {
+        hidden
+            .get(index)
+            .map_or_else(|| sentences::part_name(session, index), |heap| heap.name.clone())
+    };
+    let rows = rows(&values, &name, explained.filter(|_| hidden.is_empty()).map(|win| win.part));
+    let sum = session.explains(Topic::Sum).then(|| nim_sum(&values));
     Columns {
         heading: message!(if crate::play::knows_only_sums(session) {
             "sum.size"
@@ -94,7 +121,8 @@ fn columns(session: &Session, explained: Option<Move>) -> Columns {
             "sum.value"
         }),
         rows,
-        sum: session.explains(Topic::Sum).then(|| nim_sum(&values)),
+        sum: sum.map(|sum| (message!("sum.total"), sum)),
+        marked: sum.unwrap_or(0),
         bits: if session.revealed.withholds(Reveal::Binary) {
             0
         } else {

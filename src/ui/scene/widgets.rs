@@ -70,6 +70,9 @@ pub enum Typed {
     Amount(usize),
     Setting(Attribute),
     Entry(usize),
+    /// An exercise's first entry, when that is a condition or a written answer.
+    Rule,
+    Essay,
     Name,
 }
 

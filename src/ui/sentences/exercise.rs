@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     engine::Part,
-    play::{Exercise, ExerciseState, Explainer, Feedback, Phrases, Session, Turn},
+    play::{Attribute, Exercise, ExerciseState, Explainer, Feedback, Phrases, Session, Task, Turn},
     text::{Text, message},
 };
 
@@ -41,8 +41,15 @@ pub fn explainer(session: &Session) -> Explainer<'_> {
 /// A closed problem of a set keeps its question, until the student plays on.
 pub fn closed_question(session: &Session) -> Option<Text> {
     let exercise = session.exercise.as_ref()?;
-    (session.assignment.is_some() && session.has_just_closed())
-        .then(|| message!("task.closed", question = exercise.task.question(&explainer(session))))
+    (session.assignment.is_some() && session.has_just_closed()).then(|| {
+        let question = wording(session, exercise.task);
+        (!question.is_empty()).then(|| message!("task.closed", question = question)).into()
+    })
+}
+
+/// The task's own question, unless the teacher's stands in its place.
+fn wording(session: &Session, task: Task) -> Text {
+    session.setup.question.is_none().then(|| task.question(&explainer(session))).into()
 }
 
 pub(super) fn question(session: &Session) -> Option<Text> {
@@ -53,7 +60,7 @@ pub(super) fn question(session: &Session) -> Option<Text> {
     Some(if session.is_refuting() {
         message!("task.moved-on", position = super::position(&session.at_the_start()))
     } else {
-        task.question(&explainer(session))
+        wording(session, task)
     })
 }
 
@@ -61,12 +68,17 @@ pub(super) fn question(session: &Session) -> Option<Text> {
 pub fn standing(session: &Session) -> Option<Text> {
     let number = session.assignment?.number;
     let count = session.attempts_left()?;
-    Some(match session.exercise.as_ref()?.state {
+    let exercise = session.exercise.as_ref()?;
+    let state = match exercise.state {
+        _ if exercise.task.is_an_essay() => message!("problem.written", number = number),
         ExerciseState::Open => message!("problem.open", number = number, count = count),
         ExerciseState::Solved => message!("problem.solved", number = number),
         ExerciseState::GivenUp if count == 0 => message!("problem.failed", number = number),
         ExerciseState::GivenUp => message!("problem.given-up", number = number),
-    })
+    };
+    let points =
+        session.attribute(Attribute::Points).map(|count| message!("problem.points", count = count));
+    Some(Text::join(&[state, points.into()], " · "))
 }
 
 pub fn feedback(session: &Session, exercise: &Exercise) -> Text {
@@ -87,8 +99,11 @@ pub fn feedback(session: &Session, exercise: &Exercise) -> Text {
             message!("feedback.given-up", solution = explainer.solution())
         }
         (_, Some(feedback)) => feedback.words(&explainer),
-        // A save does not hold the feedback, so these two stand in for it after a reload.
+        // A save does not hold the feedback, so these stand in for it after a reload.
         (ExerciseState::Solved, None) => Feedback::right().words(&explainer),
+        (ExerciseState::Open, None) if exercise.task.is_an_essay() && exercise.attempts > 0 => {
+            message!("feedback.submitted")
+        }
         (ExerciseState::Open, None) => Feedback::found().words(&explainer),
     }
 }

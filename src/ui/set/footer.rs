@@ -59,12 +59,13 @@ pub(super) fn Footer(SetProps { scene, language, send, .. }: &SetProps) -> Html 
         <div part="hand-in" class="card" lang={language.tag()} hidden={scene.states.is_empty()}>
             <p class="score" role="status">{ language.say(&scene.score) }</p>
             if !scene.earlier_score.is_empty() { <p>{ language.say(&scene.earlier_score) }</p> }
-            if scene.delivery == Delivery::Passed {
+            if scene.delivery == Delivery::Passed && scene.essay_note.is_empty() {
                 <p>{ say(message!("set.reported")) }</p>
                 <details><summary>{ say(message!("set.hand-in-instead")) }</summary>{ hand_in }</details>
             } else if scene.delivery != Delivery::NoCredit {
                 <h3>{ say(message!("set.hand-in")) }</h3>
                 if scene.delivery == Delivery::Offered { <p>{ say(message!("set.offered")) }</p> }
+                if !scene.essay_note.is_empty() { <p>{ language.say(&scene.essay_note) }</p> }
                 { hand_in }
             }
         </div>

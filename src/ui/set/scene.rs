@@ -20,6 +20,8 @@ pub(crate) struct SetScene {
     pub score: Text,
     pub hand_in: Text,
     pub delivery: Delivery,
+    /// Says that written answers must be handed in, whatever a platform is sent.
+    pub essay_note: Text,
     /// Says that the platform keeps a higher score from before.
     pub earlier_score: Text,
     /// Says that the work may not be kept, or may not count.
@@ -48,12 +50,22 @@ impl SetScene {
         Self {
             title: title.into(),
             delivery,
-            warning: warning(delivery, has_storage),
+            warning: Text::sentences(&[
+                warning(delivery, has_storage),
+                session
+                    .is_ok_and(SetSession::has_an_essay_in_one_browser)
+                    .then(|| message!("set.long-essay"))
+                    .into(),
+            ]),
             earlier_score: earlier_score
                 .map(|score| {
                     message!("set.earlier-score", percent = (100.0 * score).round() as u32)
                 })
                 .into(),
+            essay_note: (session.is_ok_and(|session| session.homework.has_essays())
+                && !matches!(delivery, Delivery::ByHand | Delivery::NotFound))
+            .then(|| message!("set.essays"))
+            .into(),
             namesake: session.ok().filter(|_| may_have_mistyped).and_then(SetSession::namesake),
             error: session.err().cloned().into(),
             asks_name: session.is_ok() && identity.is_none() && typed.is_none(),
@@ -90,7 +102,10 @@ fn score(work: &Work) -> Text {
         0 => message!("set.finished"),
         count => message!("set.left", count = count),
     };
-    Text::join(&[solved, left], " · ")
+    let points = work
+        .is_weighted()
+        .then(|| message!("set.points", earned = work.earned(), total = work.total()));
+    Text::join(&[solved, points.into(), left], " · ")
 }
 
 /// A line for people to read, and then the code.

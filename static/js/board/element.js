@@ -68,6 +68,10 @@ export function defineElement(services) {
     /** Whether the attributes have changed since the board last read them. */
     #stale = false;
     #reflecting = false;
+    /** @type {Promise<boolean | null>} */
+    #lastAnswer = Promise.resolve(null);
+    /** What to call when the game next changes, or the board is taken down. @type {((value?: unknown) => void)[]} */
+    #awaitingChange = [];
     #outbox = new Outbox(this, () => this.#sync()?.save());
     #solverRequest = new SolverRequest(services.solver, {
       answered: (request, numbers) => this.#board?.solved(request, numbers),
@@ -173,6 +177,30 @@ export function defineElement(services) {
       this.#running().play(String(position));
     }
 
+    /** @param {string} text */
+    answer(text) {
+      const submit = async () => {
+        if (this.isConnected && this.#sync()?.dealing() !== false) await this.ready;
+        const board = this.#running();
+        // A listener could replace the board, so the verdict is read before any event goes out.
+        let verdict;
+        try {
+          this.#outbox.hold(() => board.answer(String(text)));
+          verdict = board.verdict();
+        } finally {
+          this.#outbox.send();
+        }
+        while (verdict === undefined) {
+          await new Promise((resolve) => this.#awaitingChange.push(resolve));
+          if (this.#board !== board) throw new Error(message("not-ready"));
+          verdict = board.verdict();
+        }
+        return verdict;
+      };
+      // An answer that waits for the solver is judged before the next is given.
+      return (this.#lastAnswer = this.#awaitingChange.length ? this.#lastAnswer.then(submit, submit) : submit());
+    }
+
     undo() {
       this.#running().command("undo");
     }
@@ -253,6 +281,7 @@ export function defineElement(services) {
       const board = this.#board;
       this.#board = undefined;
       this.#solverRequest.want(undefined);
+      this.#awaitingChange.splice(0).forEach((resolve) => resolve());
       board?.destroy();
       board?.free();
     }
@@ -268,6 +297,7 @@ export function defineElement(services) {
         emit: (type, detail) => this.#outbox.add(type, detail),
         reflect: (name, value) => this.#reflect(name, value ?? null),
         changed: () => {
+          this.#awaitingChange.splice(0).forEach((resolve) => resolve());
           this.#outbox.add("grundy-change", {});
           this.#outbox.send();
         },

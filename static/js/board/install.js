@@ -4,6 +4,7 @@ import { Catalogues } from "../language/catalogues.js";
 import { once, unlessAborted } from "../tasks.js";
 import { analyze } from "./analyze.js";
 import { defineElement, startWaitingBoards } from "./element.js";
+import { defineProse } from "./prose-element.js";
 import { defineSet } from "./set-element.js";
 
 /** @typedef {import("./internals.js").Engine} Engine */
@@ -12,6 +13,7 @@ import { defineSet } from "./set-element.js";
  * @typedef {object} Parts
  * @property {() => Promise<Engine>} loadBoard
  * @property {() => Promise<typeof import("../classroom/classroom.js") & { engine: Engine }>} loadClassroom
+ * @property {() => Promise<typeof import("../grundy-prose.js")>} loadProse
  * @property {import("../solver/client.js").Solver} solver
  * @property {import("../language/catalogues.js").Shipped} languages
  */
@@ -23,7 +25,7 @@ const NEEDS_CLASSROOM = "grundy-set, [data-grundy-classroom]";
  * @param {Parts} parts
  * @returns {typeof import("../../types/grundy-board.js")}
  */
-export function install({ loadBoard, loadClassroom, solver, languages }) {
+export function install({ loadBoard, loadClassroom, loadProse, solver, languages }) {
   let usesClassroom = false;
   const classroomCode = once(() => {
     usesClassroom = true;
@@ -41,6 +43,7 @@ export function install({ loadBoard, loadClassroom, solver, languages }) {
 
   // A second copy of the script finds the elements defined, and loads nothing until it is called.
   if (globalThis.customElements && !customElements.get("grundy-board")) {
+    defineProse(once(loadProse));
     defineElement(services);
     defineSet(services);
   }

@@ -2,7 +2,7 @@
 
 const FLAGS = ["misere", "show-grundy"];
 const TEXTS =
-  "game position heap-size counters max-step opponent first controls hints task seed theme view explain moves variant".split(
+  "game position heap-size counters max-step opponent first controls hints task seed theme view explain moves variant question key points".split(
     " ",
   );
 const NAMES = [...FLAGS, ...TEXTS];

@@ -5,7 +5,7 @@ import { message } from "./messages.js";
 import { Readiness } from "./readiness.js";
 import { upgrade } from "./reflect.js";
 
-const ATTRIBUTES = ["name", "student", "attempts", "reveal", "report"];
+const ATTRIBUTES = ["name", "key", "student", "attempts", "credit", "reveal", "report"];
 
 /** @param {import("./internals.js").Services} services */
 export function defineSet({ classroom, catalogues }) {

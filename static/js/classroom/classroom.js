@@ -12,8 +12,8 @@ import { untilSolved } from "./until-solved.js";
 
 /**
  * A problem with the texts that src/ui/paper writes for it.
- * @typedef {Record<"title" | "position" | "rules" | "question" | "definition" | "answer", string>
- *   & { picture?: string, table: [name: string, label: string][][] }} Printed
+ * @typedef {Record<"title" | "position" | "points" | "rules" | "question" | "definition" | "answer", string>
+ *   & { picture?: string, ownQuestion?: string, isAnEssay: boolean, table: [name: string, label: string][][] }} Printed
  */
 
 /**

@@ -31,6 +31,8 @@ export function draftOf(set) {
   return {
     name: set.getAttribute("name") ?? "",
     attempts: set.getAttribute("attempts") ?? "",
+    key: set.getAttribute("key") ?? "",
+    credit: set.getAttribute("credit") ?? "",
     reveal: set.getAttribute("reveal") ?? "",
     intro: "",
     lang: "",

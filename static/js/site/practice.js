@@ -39,7 +39,7 @@ export async function startPractice() {
     board.addEventListener("grundy-give-up", () => update(() => practice.giveUp()));
     board.addEventListener("grundy-answer", ({ detail }) => {
       isUnanswered = false;
-      const hasRisen = update(() => practice.answer(detail.correct, detail.attempts));
+      const hasRisen = update(() => practice.answer(detail.correct === true, detail.attempts));
       if (hasRisen) byId("level").textContent = say("practice.promoted", { standing: practice.standing(translation) });
     });
     byId("practice-board").replaceChildren(board);

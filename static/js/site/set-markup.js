@@ -1,35 +1,19 @@
 /** A set as an element, and as the markup of one. */
 
+import { hasMarkup } from "../board/prose-element.js";
 import { make } from "../dom.js";
-import { boardTag, escape } from "./snippets.js";
+import { escape } from "./snippets.js";
 
 /** @typedef {import("../classroom/classroom.js").Draft} Draft */
 
 /**
+ * The elements for a stretch of the teacher's words. A set with no key comes from before they could hold Markdown.
  * @param {Draft} draft
- * @param {string} report
+ * @returns {HTMLElement[]}
  */
-const attributesOf = ({ name, attempts, reveal, lang }, report) =>
-  Object.entries({ name, attempts, reveal: reveal ?? "", lang, report }).filter(([, value]) => value);
-
-/**
- * A set's paragraphs and boards, in order.
- * @template T
- * @param {Draft} draft
- * @param {(text: string) => T} paragraph
- * @param {(attributes: URLSearchParams) => T} board
- */
-function contentsOf({ intro, problems, prose = [] }, paragraph, board) {
-  const paragraphs = (text = "") =>
-    text
-      .split("\n")
-      .filter((line) => line.trim())
-      .map((line) => paragraph(line));
-  return [
-    ...paragraphs(intro),
-    ...problems.flatMap((problem, index) => [...paragraphs(prose[index]), board(new URLSearchParams(problem))]),
-    ...paragraphs(prose[problems.length]),
-  ];
+export function proseElements(draft, text = "") {
+  if (draft.key && hasMarkup(text)) return [make("grundy-prose", { markdown: text })];
+  return text.split("\n").flatMap((line) => (line.trim() ? [make("p", {}, line)] : []));
 }
 
 /**
@@ -37,13 +21,16 @@ function contentsOf({ intro, problems, prose = [] }, paragraph, board) {
  * @param {string} report
  */
 export function setElement(draft, report) {
-  /** @type {HTMLElement[]} */
-  const contents = contentsOf(
-    draft,
-    (text) => /** @type {HTMLElement} */ (make("p", {}, text)),
-    (attributes) => make("grundy-board", Object.fromEntries(attributes)),
+  const { name, key = "", attempts, credit = "", reveal = "", lang, intro, problems, prose = [] } = draft;
+  const attributes = Object.entries({ name, key, attempts, credit, reveal, lang, report }).filter(([, value]) => value);
+  const board = (/** @type {string} */ query) => make("grundy-board", Object.fromEntries(new URLSearchParams(query)));
+  return make(
+    "grundy-set",
+    Object.fromEntries(attributes),
+    ...proseElements(draft, intro),
+    ...problems.flatMap((problem, index) => [...proseElements(draft, prose[index]), board(problem)]),
+    ...proseElements(draft, prose[problems.length]),
   );
-  return make("grundy-set", Object.fromEntries(attributesOf(draft, report)), ...contents);
 }
 
 /**
@@ -51,7 +38,11 @@ export function setElement(draft, report) {
  * @param {string} report
  */
 export function setMarkup(draft, report) {
-  const attributes = attributesOf(draft, report).map(([name, value]) => ` ${name}="${escape(value)}"`);
-  const contents = contentsOf(draft, (text) => `<p>${escape(text)}</p>`, boardTag);
-  return `<grundy-set${attributes.join("")}>\n  ${contents.join("\n  ")}\n</grundy-set>`;
+  const set = setElement(draft, report);
+  /** @param {Element} element */
+  const markup = (element, contents = escape(element.textContent ?? "")) => {
+    const attributes = [...element.attributes].map(({ name, value }) => (value ? ` ${name}="${escape(value)}"` : ` ${name}`));
+    return `<${element.localName}${attributes.join("")}>${contents}</${element.localName}>`;
+  };
+  return markup(set, `\n  ${[...set.children].map((child) => markup(child)).join("\n  ")}\n`);
 }

@@ -16,6 +16,19 @@ function guard(open) {
     },
 
     /**
+     * The values of all the keys that begin with `prefix`.
+     * @param {string} prefix
+     * @returns {string[]}
+     */
+    allUnder(prefix) {
+      try {
+        return Object.entries(open()).flatMap(([key, value]) => (key.startsWith(`grundy-board:${prefix}`) ? [value] : []));
+      } catch {
+        return [];
+      }
+    },
+
+    /**
      * @param {string} key
      * @param {string | null} value Null removes it.
      */

@@ -5,16 +5,19 @@ import { isLocal } from "./address.js";
 import { wantedLanguage } from "./language-choice.js";
 import { translationFor } from "./language.js";
 import { onLanguage, translation } from "./messages.js";
-import { byId, complain, services, tools } from "./page.js";
+import { byId, complain, library, services, tools } from "./page.js";
 import { downloadPicture } from "./pictures.js";
 import { showCode } from "./qr.js";
 import { startPage } from "./start.js";
-import { parse, sessionStore } from "./storage.js";
+import { localStore, parse, sessionStore } from "./storage.js";
+import { downloadFeedback, printFeedback } from "./teach/feedback.js";
 import { setInMarkup, takeFiles } from "./teach/files.js";
 import { downloadEmbeddingFiles, downloadPage, downloadScorm, print, snippets, titleOf } from "./teach/handouts.js";
 
 /** Hand-ins are kept through a reload if they have fewer characters than this in total. */
-const KEPT = 1 << 20;
+const KEPT = 4 << 20;
+/** The start of the key under which each set is kept. */
+const SAVED_SET = "teach:";
 
 /** The query of the set that the page shows. */
 let shownQuery = "";
@@ -38,16 +41,23 @@ const page = {
     }
   },
 
-  keepHandIns(pasted, files, joins) {
-    const all = JSON.stringify({ pasted, files, joins });
+  savedSets: () => localStore.allUnder(SAVED_SET),
+  saveSet: (identity, text) => localStore.set(SAVED_SET + identity, text ?? null),
+  date: (minutes) => new Date(60_000 * minutes).toLocaleDateString(translation?.tag ?? "en", { dateStyle: "medium" }),
+
+  keepHandIns(pasted, files) {
+    const all = JSON.stringify({ pasted, files });
     sessionStore.set("hand-ins", (pasted.trim() || files.length) && all.length < KEPT ? all : null);
   },
 
-  preview(attributes) {
+  preview(attributes, saved) {
     const place = byId("preview");
-    if (place.dataset.shows === (attributes ?? "")) return;
-    place.dataset.shows = attributes ?? "";
-    place.replaceChildren(attributes ? make("grundy-board", Object.fromEntries(new URLSearchParams(attributes))) : "");
+    if (place.dataset.shows === attributes + saved) return;
+    place.dataset.shows = attributes + saved;
+    if (!attributes) return place.replaceChildren();
+    const board = make("grundy-board", Object.fromEntries(new URLSearchParams(attributes)));
+    place.replaceChildren(board);
+    if (saved) library().then(() => board.ready).then(() => board.isConnected && board.load(saved)).catch(complain);
   },
 
   async downloadPicture(format) {
@@ -61,6 +71,8 @@ const page = {
   chooseFiles: () => byId("files").click(),
   downloadMarks: (title, csv) =>
     download(`${fileName(titleOf(title))}-marks.csv`, new Blob([csv], { type: "text/csv" })),
+  downloadFeedback,
+  printFeedback,
   copy,
   snippets,
   print,
@@ -81,8 +93,9 @@ async function start() {
     wantedLanguage(),
     kept?.pasted ?? "",
     files,
-    kept?.joins ?? [],
   );
+  teach.readLibrary();
+  addEventListener("storage", ({ key }) => key?.includes(SAVED_SET) && teach.readLibrary());
 
   function openAddress() {
     // An earlier step may have an earlier form of the set in its address, which must not undo any edits.

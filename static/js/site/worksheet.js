@@ -2,6 +2,7 @@
 
 import { make } from "../dom.js";
 import { byId, classroom } from "./page.js";
+import { proseElements } from "./set-markup.js";
 
 /** @typedef {import("../classroom/classroom.js").Printed} Printed */
 /** @typedef {(key: string, values?: Record<string, string>) => string} Say */
@@ -21,27 +22,29 @@ function labels(rows, isFilled) {
 
 /**
  * @param {Printed} problem
- * @param {string | undefined} prose What the teacher says above it.
+ * @param {Element[]} prose What the teacher says above it.
  * @param {Say} say
  */
-function question({ title, position, rules, question, picture, table }, prose, say) {
+function question({ title, position, points, rules, ownQuestion, question, isAnEssay, picture, table, answer }, prose, say) {
   const drawing = picture && new DOMParser().parseFromString(picture, "image/svg+xml").documentElement;
   if (drawing) drawing.style.setProperty("width", `${PICTURE_SCALE * Number(drawing.getAttribute("width"))}px`);
   return make(
     "li",
     {},
-    prose ? make("p", { class: "intro" }, prose) : "",
-    make("p", {}, make("b", {}, title), " ", table.length ? "" : make("code", {}, position)),
+    ...prose,
+    make("p", {}, make("b", {}, title), " ", table.length ? "" : make("code", {}, position), points && ` (${points})`),
     make("p", { class: "rules" }, rules),
     drawing ?? "",
+    ownQuestion ? make("grundy-prose", { markdown: ownQuestion }) : "",
     make("p", {}, question),
-    table.length ? labels(table, false) : make("p", { class: "blank" }, say("paper.answer")),
+    table.length ? labels(table, false) : "",
+    answer ? make("p", { class: isAnEssay ? "essay" : "blank" }, say("paper.answer")) : "",
   );
 }
 
 /** @param {Printed} problem */
 const answer = ({ title, position, table, answer }) =>
-  table.length ? make("li", {}, title, labels(table, true)) : make("li", {}, make("code", {}, position), " — ", answer);
+  table.length ? make("li", {}, title, " ", answer, labels(table, true)) : make("li", {}, make("code", {}, position), " — ", answer);
 
 /**
  * A browser repeats the head of a table on each page that it prints.
@@ -77,19 +80,28 @@ export async function printWorksheet(draft, students, language) {
     const title = [draft.name || say("set.untitled"), version].filter(Boolean).join(" · ");
     const heading = [make("h1", {}, title), make("p", { class: "blank" }, say("paper.name"))];
     const body = [
-      make("p", { class: "intro" }, draft.intro),
+      ...proseElements(draft, draft.intro),
       make("p", { class: "definitions" }, definitions),
-      make("ol", { class: "problems" }, ...problems.map((problem, at) => question(problem, draft.prose?.[at], say))),
-      make("p", { class: "intro" }, draft.prose?.[problems.length] ?? ""),
+      make("ol", { class: "problems" }, ...problems.map((problem, at) => question(problem, proseElements(draft, draft.prose?.[at]), say))),
+      ...proseElements(draft, draft.prose?.[problems.length]),
     ];
     sheets.push(make("article", {}, withHeadingOnEachPage(heading, body)));
     keys.push(
       make("div", {}, make("h2", {}, `${say("paper.key")} · ${title}`), make("ol", {}, ...problems.map(answer))),
     );
   }
-  byId("worksheet").lang = language?.tag ?? "en";
-  byId("worksheet").replaceChildren(...sheets, make("article", { class: "key" }, ...keys));
+  await printPages([...sheets, make("article", { class: "key" }, ...keys)], language?.tag ?? "en");
+}
 
+/**
+ * Prints these in place of the page.
+ * @param {Element[]} pages
+ * @param {string} lang
+ */
+export async function printPages(pages, lang) {
+  byId("worksheet").lang = lang;
+  byId("worksheet").replaceChildren(...pages);
+  await Promise.all([...byId("worksheet").querySelectorAll("grundy-prose")].map((prose) => Reflect.get(prose, "ready")));
   document.body.classList.add("printing-worksheet");
   // Some browsers return from print() at once, so the sheet stays until the next press or key.
   for (const type of ["pointerdown", "keydown"]) {

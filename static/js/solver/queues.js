@@ -43,12 +43,12 @@ function queue(run, budget) {
  */
 export function queues(newRunner) {
   const searches = BUDGETS.map((budget) => queue(newRunner(), budget));
-  // A table of values is small, and always comes to an end.
+  // The other questions have limits of their own, and always come to an end.
   const tables = [queue(newRunner(), { ms: Infinity, share: 0 })];
   return async (request, signal) => {
     /** @type {Uint32Array} */
     let numbers = new Uint32Array();
-    for (const ask of request[0] === "values" ? tables : searches) {
+    for (const ask of ["verdict", "outcomes"].includes(request[0]) ? searches : tables) {
       const report = await ask(request, signal);
       numbers = report.numbers;
       if (!report.gaveUp) break;

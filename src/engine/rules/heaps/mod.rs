@@ -18,6 +18,7 @@ pub(crate) mod take;
 use std::{cell::RefCell, rc::Rc};
 
 pub(crate) use code::Code;
+pub(crate) use condition::Condition;
 pub(crate) use misere::{ExceptionRule, Exceptions, MisereRule};
 pub(crate) use options::{HeapsLeft, Options};
 pub(crate) use recurrence::{MexTable, Recurrence};

@@ -3,7 +3,7 @@
 mod graph;
 mod moves;
 mod settings;
-mod why;
+pub(super) mod why;
 
 use std::rc::Rc;
 

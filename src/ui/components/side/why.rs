@@ -42,9 +42,9 @@ pub(super) fn WhyPanel(Props { scene }: &Props<Rc<Why>>) -> Html {
     }
 }
 
-fn binary_table(language: &Language, scene: &Columns) -> Html {
+pub(in crate::ui::components) fn binary_table(language: &Language, scene: &Columns) -> Html {
     let bits = || (0..scene.bits).rev();
-    let odd = |bit: u32| (scene.sum.unwrap_or(0) >> bit & 1 == 1).then_some("odd");
+    let odd = |bit: u32| (scene.marked >> bit & 1 == 1).then_some("odd");
     let row = |name: &Text, value: u32, class: Option<&'static str>| {
         let digit = |bit| html! { <td class={classes!(odd(bit), (value >> bit & 1 == 1).then_some("one"))}>{ value >> bit & 1 }</td> };
         html! { <tr class={classes!(class)}><th scope="row">{ rich(language, name) }</th><td class="g">{ value }</td>{ for bits().map(digit) }</tr> }
@@ -55,7 +55,7 @@ fn binary_table(language: &Language, scene: &Columns) -> Html {
             <table class={classes!("binary", (scene.bits > 6).then_some("dense"))}>
                 <thead><tr><td /><th scope="col">{ rich(language, &scene.heading) }</th>{ for bits().map(weight) }</tr></thead>
                 <tbody>{ for scene.rows.iter().map(|(name, value, explained)| row(name, *value, explained.then_some("explained"))) }</tbody>
-                if let Some(sum) = scene.sum { <tfoot>{ row(&message!("sum.total"), sum, None) }</tfoot> }
+                if let Some((name, sum)) = &scene.sum { <tfoot>{ row(name, *sum, None) }</tfoot> }
             </table>
         </div>
     }

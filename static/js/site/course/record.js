@@ -23,7 +23,7 @@ export function keepRecord(recorder, changed) {
   });
   document.addEventListener("grundy-answer", (event) => {
     const { correct, position } = event.detail;
-    record(event, (progress, id, task) => recorder.answered(progress, id, task, correct, position));
+    record(event, (progress, id, task) => recorder.answered(progress, id, task, correct === true, position));
   });
   document.addEventListener("grundy-give-up", (event) =>
     record(event, (progress, id) => recorder.gaveUp(progress, id)),

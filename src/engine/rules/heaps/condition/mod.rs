@@ -64,7 +64,7 @@ enum Truth {
     Or(Box<[Truth; 2]>),
 }
 
-pub(super) struct Condition {
+pub(crate) struct Condition {
     /// The condition as the notation prints it.
     pub text: String,
     tree: Truth,
@@ -97,6 +97,11 @@ impl Condition {
 
     pub fn holds(&self, heap: u32, amount: u32) -> bool {
         self.tree.holds(heap.into(), amount.into())
+    }
+
+    /// Whether it depends on k. None of its words has that letter.
+    pub fn mentions_amount(&self) -> bool {
+        self.text.contains('k')
     }
 
     /// The approximate cost of one call to [`Condition::holds`], in steps.
