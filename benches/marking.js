@@ -49,7 +49,10 @@ for (const count of [STUDENTS / 10, STUDENTS]) {
     const longest = await longestTask(page, async () => {
       const started = performance.now();
       await page.locator("#files").setInputFiles(file);
-      await page.locator(".marks").waitFor({ timeout: 0 });
+      await page
+        .locator(".marks tbody tr")
+        .nth(count - 1)
+        .waitFor({ timeout: 0 });
       seconds = (performance.now() - started) / 1000;
     });
     assert.deepEqual(await page.locator(".marks tbody td:nth-child(2)").allTextContents(), Array(count).fill("100%"));

@@ -113,7 +113,11 @@ writeManifest(stage);
 writePapers(stage);
 
 const modules = ["js/grundy-board.js", "js/grundy-classroom.js", "js/grundy-prose.js"];
-await bundle(modules, {}, { format: "esm", plugins: [cssAsText], external: ["*/grundy-classroom.js", "*/grundy-prose.js"] });
+await bundle(
+  modules,
+  {},
+  { format: "esm", plugins: [cssAsText], external: ["*/grundy-classroom.js", "*/grundy-prose.js"] },
+);
 // All the rest are classic scripts, which also run from file:// and in a sandboxed frame.
 const packed = {
   PACKED_CLASSROOM: pack(classroom),

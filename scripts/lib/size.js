@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 
 const GOAL_KB = 250;
 /** A little above the present size, so that growth is a decision. */
-const CEILING_KB = 400;
+const CEILING_KB = 420;
 
 /** @param {string[]} files */
 const kilobytes = (...files) =>
@@ -19,7 +19,9 @@ const standalone = "grundy-board.standalone.js";
 console.log(`One board:  ${board.toFixed(1)} KB gzipped (the goal is ${GOAL_KB} KB)`);
 console.log(`The solver: ${solver.toFixed(1)} KB gzipped, loaded for long calculations only`);
 console.log(`Sets:       ${classroom.toFixed(1)} KB gzipped, loaded in place of a board on a page with a set`);
-console.log(`Markdown:   ${kilobytes("grundy-prose.js").toFixed(1)} KB gzipped, loaded only for a question or prose that needs it`);
+console.log(
+  `Markdown:   ${kilobytes("grundy-prose.js").toFixed(1)} KB gzipped, loaded only for a question or prose that needs it`,
+);
 console.log(
   `Standalone: ${kilobytes(standalone).toFixed(1)} KB gzipped, ${(readFileSync(`dist/${standalone}`).length / 1000).toFixed(1)} KB on disk`,
 );

@@ -47,8 +47,9 @@ impl Analysis {
             }
             self.finder = Judge::new(&self.position, self.convention).map(WinFinder::new);
             if self.finder.is_none() {
-                self.wanted =
-                    Some(Request { question: Question::Verdict, position: self.position.clone() });
+                let search =
+                    || Request { question: Question::Verdict, position: self.position.clone() };
+                self.wanted = Some(self.position.request_for_a_quotient().unwrap_or_else(search));
             }
         }
         if let Some(finder) = &mut self.finder
@@ -67,7 +68,9 @@ impl Analysis {
     /// Takes the solver's answer.
     pub fn learn(&mut self, numbers: Vec<u32>) -> Result<(), JsError> {
         match self.wanted.take() {
-            Some(request) if request.question == Question::Values => request.keep_values(numbers),
+            Some(request) if request.question != Question::Verdict => {
+                request.keep_with_the_rules(numbers)
+            }
             Some(request) => {
                 self.verdict = Some(request.verdict(&numbers).ok_or(Error::OverBudget)?)
             }

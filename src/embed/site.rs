@@ -4,11 +4,14 @@ use std::rc::Rc;
 
 use qrcodegen::{QrCode, QrCodeEcc};
 use wasm_bindgen::prelude::*;
-use yew::{AppHandle, Callback, Renderer};
+use yew::{AppHandle, BaseComponent, Callback, Renderer};
 
 use super::language::{JsTranslation, language};
 use crate::{
-    site::{Builder, BuilderProps, Explorer, ExplorerHost, ExplorerProps},
+    site::{
+        Builder, BuilderProps, Explorer, ExplorerHost, ExplorerProps, MisereExplorer, MisereHost,
+        MisereProps,
+    },
     text::message,
 };
 
@@ -52,26 +55,57 @@ impl MountedBuilder {
     }
 }
 
+/// Draws a component in `root` the first time, and gives it new props after that.
+fn show<C: BaseComponent>(
+    app: &mut Option<AppHandle<C>>,
+    root: &web_sys::Element,
+    props: C::Properties,
+) {
+    match app {
+        Some(app) => app.update(props),
+        None => *app = Some(Renderer::with_root_and_props(root.clone(), props).render()),
+    }
+}
+
 /// The explorer, as its page sees it.
 #[wasm_bindgen]
 pub struct MountedExplorer {
-    app: AppHandle<Explorer>,
+    root: web_sys::Element,
+    app: Option<AppHandle<Explorer>>,
     host: Rc<ExplorerHost>,
 }
 
 #[wasm_bindgen]
 impl MountedExplorer {
-    /// Draws the explorer in `root`, and starts on `rules` and `count`.
     #[wasm_bindgen(constructor)]
-    pub fn new(root: web_sys::Element, rules: String, count: String, host: ExplorerHost) -> Self {
-        let host = Rc::new(host);
-        let props = ExplorerProps { rules, count, host: host.clone() };
-        Self { app: Renderer::with_root_and_props(root, props).render(), host }
+    pub fn new(root: web_sys::Element, host: ExplorerHost) -> Self {
+        Self { root, app: None, host: Rc::new(host) }
     }
 
-    /// Starts on other rules, or another count.
+    /// Starts on `count` values of `rules`.
     pub fn open(&mut self, rules: String, count: String) {
-        self.app.update(ExplorerProps { rules, count, host: self.host.clone() });
+        show(&mut self.app, &self.root, ExplorerProps { rules, count, host: self.host.clone() });
+    }
+}
+
+/// The explorer's misère mode, as its page sees it.
+#[wasm_bindgen]
+pub struct MountedMisereExplorer {
+    root: web_sys::Element,
+    app: Option<AppHandle<MisereExplorer>>,
+    host: Rc<MisereHost>,
+}
+
+#[wasm_bindgen]
+impl MountedMisereExplorer {
+    #[wasm_bindgen(constructor)]
+    pub fn new(root: web_sys::Element, host: MisereHost) -> Self {
+        Self { root, app: None, host: Rc::new(host) }
+    }
+
+    /// Starts on the quotient of `rules`, up to the heap `heaps`.
+    pub fn open(&mut self, rules: String, heaps: String) {
+        show(&mut self.app, &self.root, MisereProps { rules, heaps, host: self.host.clone() });
     }
 }
 

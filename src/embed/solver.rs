@@ -1,8 +1,11 @@
-//! The solver's two jobs. Each works in slices, so that it can share a thread with a page.
+//! The solver's jobs. Each works in slices, so that it can share a thread with a page.
 
 use wasm_bindgen::prelude::*;
 
-use crate::engine::{Error, Job, Question, Request, Sequence, limits};
+use crate::engine::{
+    Error, Job, Question, QuotientSolver, Request, Sequence, limits,
+    notation::read_one_game_of_either_play,
+};
 
 #[wasm_bindgen]
 pub struct SequenceJob(Sequence);
@@ -62,5 +65,41 @@ impl RequestJob {
 
     pub fn answer(&self) -> Vec<u32> {
         self.0.answer()
+    }
+}
+
+/// A job that computes a misère quotient for `misereQuotient` and the explorer.
+#[wasm_bindgen]
+pub struct QuotientJob(QuotientSolver);
+
+#[wasm_bindgen]
+impl QuotientJob {
+    #[wasm_bindgen(constructor)]
+    pub fn new(rules: &str, heaps: f64) -> Result<Self, JsError> {
+        if heaps.fract() != 0.0 || heaps < 0.0 {
+            return Err(JsError::new(
+                "The option heaps must be a whole number, which is the largest heap to solve.",
+            ));
+        }
+        let rules = read_one_game_of_either_play(rules)?;
+        Ok(Self(QuotientSolver::new(&rules, heaps as u32)?))
+    }
+
+    /// Runs about `steps` steps. Returns whether the work has ended.
+    pub fn advance(&mut self, steps: u32) -> bool {
+        self.0.advance(steps)
+    }
+
+    /// The largest heap that is solved, and the order so far.
+    pub fn progress(&self) -> Vec<u32> {
+        vec![self.0.solved_heaps(), self.0.order()]
+    }
+
+    pub fn numbers(&self) -> Vec<u32> {
+        self.0.quotient().numbers().to_vec()
+    }
+
+    pub fn json(&self) -> String {
+        self.0.quotient().to_json()
     }
 }

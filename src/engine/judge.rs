@@ -1,10 +1,10 @@
 //! Decides whether a position is P or N, and which moves win, when a formula can do so without a
 //! search.
 
-use std::ops::ControlFlow;
+use std::{ops::ControlFlow, rc::Rc};
 
 use super::{
-    Choice, Convention, Move, Outcome, Part, Position, nim_sum,
+    Choice, Convention, Move, Outcome, Part, Position, Quotient, nim_sum,
     rules::{ExceptionRule, Exceptions, MisereRule},
 };
 
@@ -20,6 +20,8 @@ pub(crate) enum WinRule {
     Lone(usize),
     /// Misère play in a game where the nim-sum decides, but for some exceptions.
     Exceptions(&'static ExceptionRule),
+    /// Misère play in a game whose quotient is known for all of the position's heaps.
+    Quotient,
 }
 
 impl WinRule {
@@ -45,7 +47,7 @@ impl WinRule {
         let first = rules.next().unwrap_or(MisereRule::Bouton);
         match first {
             _ if rules.any(|rule| rule != first) => None,
-            MisereRule::Unknown => None,
+            MisereRule::Unknown => position.quotient().map(|_| Self::Quotient),
             MisereRule::Bouton => Some(Self::Bouton),
             MisereRule::Exceptions(rule) => Some(Self::Exceptions(rule)),
         }
@@ -72,6 +74,25 @@ pub(crate) struct Judge {
     /// How many values are above 1.
     large: usize,
     exceptions: Option<Box<dyn Exceptions>>,
+    /// The quotient, and for each part the product of all the others.
+    quotient: Option<(Rc<Quotient>, Vec<u32>)>,
+}
+
+fn with_contexts(position: &Position) -> Option<(Rc<Quotient>, Vec<u32>)> {
+    let quotient = position.quotient()?;
+    let elements: Vec<u32> = position.parts().iter().map(|part| part.pretends(&quotient)).collect();
+    let mut contexts = Vec::new();
+    let mut before = 0;
+    for &element in &elements {
+        contexts.push(before);
+        before = quotient.product(before, element);
+    }
+    let mut after = 0;
+    for (context, &element) in contexts.iter_mut().zip(&elements).rev() {
+        *context = quotient.product(*context, after);
+        after = quotient.product(after, element);
+    }
+    Some((quotient, contexts))
 }
 
 impl Judge {
@@ -87,7 +108,7 @@ impl Judge {
                 let live = position.parts().iter().filter(|part| part.can_move());
                 Some((rule.prepare)(&live.map(Part::heap).collect::<Vec<_>>()))
             }
-            WinRule::NimSum | WinRule::Bouton | WinRule::Lone(_) => None,
+            WinRule::NimSum | WinRule::Bouton | WinRule::Lone(_) | WinRule::Quotient => None,
         };
         Self {
             position: position.clone(),
@@ -95,6 +116,7 @@ impl Judge {
             sum: nim_sum(&values),
             large: values.iter().filter(|&&value| value > 1).count(),
             exceptions,
+            quotient: (rule == WinRule::Quotient).then(|| with_contexts(position)).flatten(),
             values,
         }
     }
@@ -118,6 +140,18 @@ impl Judge {
             WinRule::Exceptions(_) => {
                 (self.sum == 0) != self.exceptions.as_ref().is_some_and(|rule| rule.is_exception())
             }
+            WinRule::Quotient => {
+                let first = &self.position.parts()[0];
+                self.is_p_with(0, Choice(if first.can_move() { first.heap() } else { 0 }, 0))
+            }
+        })
+    }
+
+    /// Whether the quotient's product is in its P-portion, with these two heaps in place of one part.
+    fn is_p_with(&self, index: usize, Choice(first, second): Choice) -> bool {
+        self.quotient.as_ref().is_some_and(|(quotient, contexts)| {
+            let heaps = quotient.element_of([first, second]).unwrap_or(0);
+            quotient.outcome(quotient.product(contexts[index], heaps)) == Outcome::P
         })
     }
 
@@ -152,6 +186,7 @@ impl Judge {
                     != exceptions
                         .is_some_and(|rule| rule.is_exception_after(part.heap(), choice.into()))
             }
+            WinRule::Quotient => self.is_p_with(index, choice),
         }
     }
 
@@ -174,8 +209,11 @@ impl Judge {
         let rest = self.sum ^ self.values[index];
         // No P-position has a nim-sum above this, so most moves can be skipped without a full
         // check.
-        let largest_sum =
-            if let WinRule::Exceptions(rule) = self.rule { rule.largest_sum } else { 1 };
+        let largest_sum = match self.rule {
+            WinRule::NimSum | WinRule::Bouton | WinRule::Lone(_) => 1,
+            WinRule::Exceptions(rule) => rule.largest_sum,
+            WinRule::Quotient => u32::MAX,
+        };
         let mut consider = |first: u32, second: u32| {
             let made = Move::new(index, Choice(first, second));
             match self.leaves_p(made, [table[first as usize], table[second as usize]]) {

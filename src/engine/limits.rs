@@ -53,3 +53,11 @@ pub(crate) const PERIOD_SEQUENCE: usize = 1 << 16;
 pub const SEARCH_BYTES: usize = 128 << 20;
 /// Moves that one misère search may try.
 pub const SEARCH_STEPS: u32 = 200_000_000;
+/// Steps that one misère quotient may take. A step is about one read or write of a table.
+pub const QUOTIENT_STEPS: u64 = 8_000_000_000;
+/// Bytes in each of the two largest tables that the work on a quotient holds at once.
+pub const QUOTIENT_BYTES: usize = 192 << 20;
+/// Elements of a misère quotient.
+pub const QUOTIENT_ORDER: usize = 2_000;
+/// Steps of a quotient that a board waits for, before it searches instead.
+pub(crate) const BOARD_QUOTIENT_STEPS: u64 = 200_000_000;

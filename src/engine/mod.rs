@@ -10,6 +10,7 @@ pub(crate) mod notation;
 mod outcome;
 mod part;
 mod position;
+pub(crate) mod quotient;
 mod request;
 pub(crate) mod rules;
 mod sequence;
@@ -29,6 +30,7 @@ pub use nimber::{mex, nim_sum};
 pub use outcome::{Convention, Outcome};
 pub(crate) use part::Part;
 pub use position::Position;
+pub use quotient::{Quotient, QuotientSolver};
 pub(crate) use request::{Job, Question, Request};
 pub use rules::Rules;
 pub(crate) use rules::{HeapsLeft, Moves, Options, Square, Surface};
@@ -41,7 +43,8 @@ pub(crate) use verdict::WinFinder;
 
 /// Finds who wins a position, and every winning move.
 ///
-/// Misère positions that no formula decides are searched, which can take seconds.
+/// Misère positions that no formula decides are searched as far as the heaps that a quick [`Quotient`] covers, which
+/// can take seconds.
 ///
 /// # Errors
 /// [`Error::OverBudget`] if that search outgrows [`limits::SEARCH_BYTES`] or

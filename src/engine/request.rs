@@ -2,7 +2,8 @@
 //! which is a separate wasm file, so the question travels as text and the answer as plain numbers.
 
 use super::{
-    Error, Move, Outcome, Part, Period, PeriodicValues, Position, Search, Sequence, Verdict, limits,
+    Error, Move, Outcome, Part, Period, PeriodicValues, Position, Quotient, QuotientSolver, Search,
+    Sequence, Verdict, limits,
 };
 
 #[derive(Clone, Copy, PartialEq, Debug)]
@@ -17,6 +18,8 @@ pub(crate) enum Question {
     /// The period of the values of the position's game: its start, and then the values to the end of its first
     /// repeat. No numbers if none is proved.
     Period,
+    /// The misère quotient of the heaps up to the position's one heap, or of as many as a board can wait for.
+    Quotient,
 }
 
 impl Question {
@@ -26,11 +29,12 @@ impl Question {
             Self::Verdict => "verdict",
             Self::Outcomes => "outcomes",
             Self::Period => "period",
+            Self::Quotient => "quotient",
         }
     }
 
     pub fn named(word: &str) -> Option<Self> {
-        [Self::Values, Self::Verdict, Self::Outcomes, Self::Period]
+        [Self::Values, Self::Verdict, Self::Outcomes, Self::Period, Self::Quotient]
             .into_iter()
             .find(|question| question.word() == word)
     }
@@ -43,10 +47,14 @@ pub(crate) struct Request {
 }
 
 impl Request {
-    /// Stores the answer to [`Question::Values`] in the table of the position's rules.
-    pub fn keep_values(&self, values: Vec<u32>) {
-        if let Some(table) = self.position.parts()[0].rules.game().table() {
-            table.keep(values);
+    /// Stores the answer to [`Question::Values`] or [`Question::Quotient`] with the position's rules.
+    pub fn keep_with_the_rules(&self, numbers: Vec<u32>) {
+        let game = self.position.parts()[0].rules.game();
+        match (game.heaps(), game.table()) {
+            (Some(heaps), _) if self.question == Question::Quotient => heaps
+                .keep_quotient(Quotient::from_numbers(numbers).unwrap_or_else(Quotient::given_up)),
+            (_, Some(table)) => table.keep(numbers),
+            (_, None) => {}
         }
     }
 
@@ -77,6 +85,7 @@ pub(crate) enum Job {
     Verdict(Search),
     Outcomes(Search),
     Period(Sequence),
+    Quotient(QuotientSolver),
 }
 
 impl Job {
@@ -91,6 +100,9 @@ impl Job {
             Question::Verdict => Self::Verdict(Search::new(position, most_bytes)),
             Question::Outcomes => Self::Outcomes(Search::new(position, most_bytes)),
             Question::Period => Self::Period(Sequence::new(&first.rules, limits::PERIOD_SEQUENCE)?),
+            Question::Quotient => {
+                Self::Quotient(QuotientSolver::for_a_board(&first.rules, first.heap()))
+            }
         })
     }
 
@@ -106,6 +118,7 @@ impl Job {
             Self::Table(part) => {
                 Ok(part.rules.game().table().is_none_or(|table| table.advance(&part.state, steps)))
             }
+            Self::Quotient(solver) => Ok(solver.advance(steps)),
             Self::Verdict(search) => search.advance(steps),
             Self::Outcomes(search) => search.advance_alone(steps),
         }
@@ -132,6 +145,7 @@ impl Job {
                 [number(verdict.outcome)].into_iter().chain(moves).collect()
             }),
             Self::Outcomes(search) => search.lone_outcomes().iter().copied().map(number).collect(),
+            Self::Quotient(solver) => solver.quotient().numbers().to_vec(),
             Self::Period(sequence) => sequence.period().map_or(Vec::new(), |period| {
                 let first = sequence.values().take(period.start + period.length);
                 [period.start as u32].into_iter().chain(first).collect()

@@ -70,7 +70,12 @@ impl Oracle {
 
     fn judge(&self, position: &Position) -> Result<Option<Judge>, Unknown> {
         self.has_values(position)?;
-        Ok(Judge::new(position, self.convention))
+        match Judge::new(position, self.convention) {
+            None => position
+                .request_for_a_quotient()
+                .map_or(Ok(None), |request| Err(Unknown::Pending(request))),
+            judge => Ok(judge),
+        }
     }
 
     pub fn solution(&self, position: &Position) -> Result<Rc<Solution>, Unknown> {
@@ -125,7 +130,11 @@ impl Oracle {
         match (by_rule.collect(), &self.searched_alone) {
             (Some(outcomes), _) => Ok(outcomes),
             (None, Some((known, outcomes))) if *known == position => Ok(outcomes.clone()),
-            _ => Err(Unknown::Pending(Request { question: Question::Outcomes, position })),
+            _ => Err(Unknown::Pending(
+                position
+                    .request_for_a_quotient()
+                    .unwrap_or(Request { question: Question::Outcomes, position }),
+            )),
         }
     }
 
@@ -143,7 +152,7 @@ impl Oracle {
     /// Takes the solver's answer.
     pub fn learn(&mut self, request: Request, numbers: Vec<u32>) {
         match request.question {
-            Question::Values => request.keep_values(numbers),
+            Question::Values | Question::Quotient => request.keep_with_the_rules(numbers),
             Question::Period => {
                 let rules = request.position.parts()[0].rules.clone();
                 self.periods.push((rules, Request::periodic_values(&numbers).map(Rc::new)));

@@ -5,5 +5,8 @@ mod explorer;
 pub(crate) mod teach;
 
 pub(crate) use builder::{Builder, BuilderProps};
-pub use explorer::ExplorerHost;
-pub(crate) use explorer::{Explorer, ExplorerProps};
+pub(crate) use explorer::{
+    Explorer, ExplorerProps,
+    misere::{MisereExplorer, MisereProps},
+};
+pub use explorer::{ExplorerHost, misere::MisereHost};

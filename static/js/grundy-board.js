@@ -9,7 +9,7 @@ import { connect } from "./solver/client.js";
 import { compile } from "./wasm.js";
 
 // Bundlers recognise `new URL(…, import.meta.url)` and carry the file along.
-export const { analyze, sequence, GrundyBoardElement, GrundySetElement } = install({
+export const { analyze, sequence, misereQuotient, GrundyBoardElement, GrundySetElement } = install({
   async loadBoard() {
     await init({ module_or_path: await compile(new URL("./grundy-board.wasm", import.meta.url)) });
     return { Analysis, Mounted, asksName, isFreePlay, summarizeSave };

@@ -22,7 +22,11 @@ export function render(text, place) {
   for (const formula of place.querySelectorAll("span")) {
     const source = formula.textContent ?? "";
     try {
-      temml.render(source, formula, { displayMode: formula.dataset.tex === "block", throwOnError: true, maxSize: [20, 200] });
+      temml.render(source, formula, {
+        displayMode: formula.dataset.tex === "block",
+        throwOnError: true,
+        maxSize: [20, 200],
+      });
     } catch {
       formula.textContent = `$${source}$`;
     }

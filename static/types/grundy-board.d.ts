@@ -1,7 +1,17 @@
 export type Seat = "you" | "computer" | "first" | "second";
 
 export type Task =
-  "winning-move" | "all-winning-moves" | "outcome" | "grundy-value" | "label-outcomes" | "label-values" | "win" | "nim-sum" | "p-rule" | "period" | "written";
+  | "winning-move"
+  | "all-winning-moves"
+  | "outcome"
+  | "grundy-value"
+  | "label-outcomes"
+  | "label-values"
+  | "win"
+  | "nim-sum"
+  | "p-rule"
+  | "period"
+  | "written";
 
 export interface BoardState {
   /** The position in notation; empty until the board is ready. */
@@ -333,6 +343,30 @@ export interface Sequence {
 
 export function sequence(rules: string, count: number, options?: SequenceOptions): Promise<Sequence>;
 
+export interface QuotientOptions {
+  /** The largest heap to solve. */
+  heaps: number;
+  signal?: AbortSignal;
+  /** `done` is the largest heap that is solved, and `order` is the size of its quotient. */
+  onProgress?: (progress: { done: number; total: number; order: number }) => void;
+}
+
+export interface Quotient {
+  /** A name for each element, as a word in the generators, such as "ab2". Element 0 is the identity. */
+  elements: string[];
+  /** The multiplication table, by index. */
+  product: number[][];
+  /** The P-portion: the elements of the P-positions. */
+  p: number[];
+  /** The element of each heap, from 0 to `heaps`. */
+  pretending: number[];
+  /** The period of `pretending`; null unless these heaps prove it. */
+  period: { start: number; length: number } | null;
+}
+
+/** Past its budget it rejects with an error whose `solved` is the `Quotient` of the heaps that it finished. */
+export function misereQuotient(rules: string, options: QuotientOptions): Promise<Quotient>;
+
 declare global {
   interface HTMLElementTagNameMap {
     "grundy-board": GrundyBoardElement;
@@ -343,6 +377,6 @@ declare global {
   interface GlobalEventHandlersEventMap extends GrundyEventMap {}
   interface Window {
     /** Set by grundy-board.standalone.js. */
-    GrundyBoard?: { analyze: typeof analyze; sequence: typeof sequence };
+    GrundyBoard?: { analyze: typeof analyze; sequence: typeof sequence; misereQuotient: typeof misereQuotient };
   }
 }

@@ -1,7 +1,7 @@
 // Runs in learn.html: puts each `data-check` claim to the engine. Gives those that fail.
 
 export async function checkClaims() {
-  const { analyze, sequence } = await import("/site/grundy-board.js");
+  const { analyze, misereQuotient, sequence } = await import("/site/grundy-board.js");
   const range = (count) => [...Array(count).keys()];
   const values = async (rules, count) => [...(await sequence(rules, count)).values];
   const set = (numbers) => [...new Set(numbers)].sort((a, b) => a - b);
@@ -38,6 +38,13 @@ export async function checkClaims() {
     return legal;
   }
   const valueOf = async (rules, heaps) => (await analyze(`${rules} ${heaps.join(" ")}`)).grundy;
+
+  const quotient = (rules) => misereQuotient(rules, { heaps: 40 });
+  /** The element of a name such as "ab²". */
+  const elementOf = ({ elements, product }, name) =>
+    [...name.normalize("NFKD").matchAll(/([a-z])(\d*)/g)]
+      .flatMap(([, letter, power]) => range(Number(power || 1)).map(() => elements.indexOf(letter)))
+      .reduce((first, second) => product[first][second], 0);
 
   // Each takes the numbers in the text, the words of the claim, and the board that it captions.
   const claims = {
@@ -159,6 +166,35 @@ export async function checkClaims() {
         said,
         [...board.shadowRoot.querySelectorAll(".binary tbody .g")].map((cell) => Number(cell.textContent)),
       );
+    },
+
+    // Misère quotients.
+    order: async ([order], [rules]) => (await quotient(rules)).elements.length === order,
+    alike: async (said, [rules]) => {
+      const { pretending } = await quotient(rules);
+      return pretending[said[0]] === pretending[said[1]];
+    },
+    "misere-period": async ([length, start], [rules]) => same((await quotient(rules)).period, { start, length }),
+    pretends: async (_, [rules], __, text) => {
+      const { elements, pretending } = await quotient(rules);
+      const heaps = range(15).slice(1);
+      return (
+        text.split(/\s+/).join() === ["Heap", heaps, "Name", heaps.map((heap) => elements[pretending[heap]])].join()
+      );
+    },
+    product: async (said, [rules], _, text) => {
+      const { elements, product, pretending } = await quotient(rules);
+      const element = said.reduce((first, heap) => product[first][pretending[heap]], 0);
+      return text.normalize("NFKD").endsWith(`is ${elements[element]}`);
+    },
+    relations: async (_, [rules], __, text) => {
+      const solved = await quotient(rules);
+      const holds = (relation) => same(...relation.split("=").map((name) => elementOf(solved, name)));
+      return text.split(",").every(holds);
+    },
+    portion: async (_, [rules], __, text) => {
+      const solved = await quotient(rules);
+      return same(set(text.split(",").map((name) => elementOf(solved, name))), solved.p);
     },
 
     // The steps of the proof for Lasker's Nim, for heaps 4k + r.

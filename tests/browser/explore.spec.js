@@ -199,7 +199,7 @@ test("by keyboard alone: bad input keeps the result, a long run is cancelled, a 
     await page.keyboard.type(`${text}\n`);
   };
   const [rules, count] = [page.getByRole("textbox", { name: "Rules" }), page.getByRole("textbox", { name: "Values" })];
-  await enter(rules, "wythoff");
+  await enter(rules, "chomp");
   await expect(rules).toHaveAccessibleDescription(/one heap/);
   await expect(page.locator(".findings")).toContainText("12 from heap 71");
   await enter(count, "2^25");

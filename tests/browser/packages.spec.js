@@ -85,9 +85,10 @@ test("the tarball works in a Vite project, in development and in production, wit
     "es2022",
     "main.ts",
   );
-  const inNode = `const { analyze, sequence } = await import("grundy-board");
-    console.log((await analyze("misère dawson 2")).outcome, (await sequence("kayles", 200)).period.length);`;
-  expect(run(root, "node", "--input-type=module", "--eval", inNode)).toMatch(/^P \S*12/);
+  const inNode = `const { analyze, misereQuotient, sequence } = await import("grundy-board");
+    console.log((await analyze("misère dawson 2")).outcome, (await sequence("kayles", 200)).period.length,
+      (await misereQuotient("0.123", { heaps: 9 })).elements.length);`;
+  expect(run(root, "node", "--input-type=module", "--eval", inNode)).toMatch(/^P \S*12\S* \S*20/);
   await check(page, await (await createServer(settings(root))).listen());
   await build(settings(root));
   await check(page, await preview(settings(root)));

@@ -182,12 +182,12 @@ test("with storage blocked a set says so and works, and stored work that is newe
   const set = await open(`student="Sam"`);
   await answer(problem(set, 2));
   await page.evaluate(() =>
-    Object.keys(localStorage).forEach((key) => (localStorage[key] = localStorage[key].replace("work=1", "work=2"))),
+    Object.keys(localStorage).forEach((key) => (localStorage[key] = localStorage[key].replace("work=1", "work=3"))),
   );
   await page.reload();
   await expect(set.locator("[part=header]")).toContainText("newer version");
   await answer(problem(set, 2));
-  expect(await page.evaluate(() => Object.values(localStorage).filter((text) => text.includes("work=2")).length)).toBe(
+  expect(await page.evaluate(() => Object.values(localStorage).filter((text) => text.includes("work=3")).length)).toBe(
     1,
   );
 

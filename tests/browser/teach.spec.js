@@ -51,7 +51,7 @@ test("a teacher builds a set by form, and every way to give it out deals a stude
   await button(page, "Undo").click();
   await expect(entries(page)).toHaveCount(2);
   await page.reload();
-  await expect(entries(page)).toHaveText([/Kayles 3, 5/, /Nim$/]);
+  await expect(entries(page)).toHaveText([/Kayles 3, 5/, /Nim · 1 point$/]);
 
   await page.getByLabel("Preview as").fill("Ada");
   const preview = page.locator("#preview grundy-board");
@@ -118,7 +118,7 @@ test("the page speaks the teacher's language, and titles a ready-made set in the
   await page.getByLabel("Ein fertiges Blatt").selectOption("7. Lasker-Nim");
   await button(page, "Seine Aufgaben hinzufügen").click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("El Nim de Lasker");
-  await expect(page.locator(".problem-list li")).toHaveCount(3);
+  await expect(page.locator(".problem-list li")).toHaveCount(4);
 });
 
 test("a class's e-mails and files are marked, and what is wrong with any is named", async ({ page, context, host }) => {

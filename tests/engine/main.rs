@@ -9,6 +9,8 @@ mod kayles;
 mod notation;
 mod outcomes;
 mod pairs;
+mod plain_quotient;
+mod quotients;
 mod sequences;
 
 use grundy_board::engine::{Convention, Outcome, Position, analyze};

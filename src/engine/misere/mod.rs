@@ -4,6 +4,9 @@
 //! pairs of parts that last exactly one move: two such parts never change a misère outcome
 //! (Conway, *On Numbers and Games*, chapter 12). The search keeps its own stack, so that it can
 //! stop after any step and go on later.
+//!
+//! In a single game on heaps, the search takes turns with the work on that game's quotient, and goes no deeper than a
+//! position whose heaps the quotient covers.
 
 mod family;
 
@@ -12,7 +15,9 @@ use std::rc::Rc;
 use family::{Family, Followers, Kind};
 use rustc_hash::FxHashMap;
 
-use super::{Error, HeapsLeft, Move, Outcome, Position, Rules, Verdict, limits};
+use super::{
+    Error, HeapsLeft, Move, Outcome, Position, Quotient, QuotientSolver, Rules, Verdict, limits,
+};
 
 /// A part: the index of its rules in the high bits, the number of its state in the low ones.
 type Piece = u32;
@@ -24,6 +29,9 @@ const SHARDS: usize = 64;
 /// The estimated overhead of one entry: its table slot, spare capacity, and the allocator's header
 /// on its key.
 const ENTRY_BYTES: usize = 48;
+
+/// After this many steps of the search, the quotient gets this many of its own, which take about as long.
+const TURN: (usize, u32) = (1 << 13, 1 << 17);
 
 /// A position whose moves are being tried.
 struct Frame {
@@ -47,6 +55,10 @@ pub(crate) struct Search {
     winning_moves: Vec<Move>,
     any_move: bool,
     lone_outcomes: Vec<Outcome>,
+    quotient: Option<Quotient>,
+    /// It is `None` once it has ended, or if the position has more than one game.
+    quotient_solver: Option<QuotientSolver>,
+    steps_this_turn: usize,
 }
 
 fn shard(pieces: &[Piece]) -> usize {
@@ -85,6 +97,10 @@ impl Search {
             winning_moves: Vec::new(),
             any_move: false,
             lone_outcomes: Vec::new(),
+            quotient: None,
+            quotient_solver: (position.largest_heap_of_its_one_game())
+                .map(|largest| QuotientSolver::for_a_board(&largest.rules, largest.heap())),
+            steps_this_turn: 0,
         }
     }
 
@@ -136,9 +152,38 @@ impl Search {
                 return Ok(true);
             }
             // Long positions and large heaps take more time, so they count as several steps.
-            spent += 1 + child.len() / 8 + self.bytes.saturating_sub(bytes) / 256;
+            let cost = 1 + child.len() / 8 + self.bytes.saturating_sub(bytes) / 256;
+            spent += cost;
+            self.steps_this_turn += cost;
+            if self.steps_this_turn > TURN.0 {
+                self.advance_the_quotient();
+            }
         }
         Ok(false)
+    }
+
+    fn advance_the_quotient(&mut self) {
+        self.steps_this_turn = 0;
+        let Some(solver) = &mut self.quotient_solver else { return };
+        let before = solver.solved_heaps();
+        let has_ended = solver.advance(TURN.1);
+        if solver.solved_heaps() > before {
+            self.quotient = Some(solver.quotient());
+        }
+        if has_ended {
+            self.quotient_solver = None;
+        }
+    }
+
+    /// Whether a position is P, if the quotient covers it.
+    fn by_the_quotient(&self, pieces: &[Piece]) -> Option<bool> {
+        let quotient = self.quotient.as_ref()?;
+        // The first generator is the smallest heap with a move, which lasts for just that move.
+        let last_move = *quotient.generators().first()?;
+        let heap =
+            |&piece: &Piece| if piece == LAST_MOVE { last_move } else { piece % (1 << STATE_BITS) };
+        // The largest heap is last, and is the likeliest not to be covered.
+        Some(quotient.outcome(quotient.element_of(pieces.iter().rev().map(heap))?) == Outcome::P)
     }
 
     fn step_alone(&mut self, child: &mut Vec<Piece>) -> bool {
@@ -241,7 +286,7 @@ impl Search {
         if pieces.is_empty() {
             return Some(false);
         }
-        self.is_p[shard(pieces)].get(pieces).copied()
+        self.by_the_quotient(pieces).or_else(|| self.is_p[shard(pieces)].get(pieces).copied())
     }
 
     fn add_leaves(&mut self, pieces: &mut Vec<Piece>, from: Piece, leaves: HeapsLeft) {

@@ -38,7 +38,16 @@ impl FromStr for Rules {
 
 /// Reads the rules of one game. Unlike `parse`, it gives an error that can be translated.
 pub(crate) fn read_one_game(text: &str) -> Result<Rules, Error> {
-    match Line::read_rules(text)?.without_convention()?.terms.as_slice() {
+    only_game(&Line::read_rules(text)?.without_convention()?)
+}
+
+/// The same, where the word "misère" may stand in the text or not.
+pub(crate) fn read_one_game_of_either_play(text: &str) -> Result<Rules, Error> {
+    only_game(&Line::read_rules(text)?)
+}
+
+fn only_game(line: &Line) -> Result<Rules, Error> {
+    match line.terms.as_slice() {
         [term] => Ok(term.rules.clone()),
         _ => Err(Error::NotOneHeap),
     }

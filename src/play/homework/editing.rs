@@ -1,7 +1,7 @@
 //! What the teacher's form does to a set. A setting that the form has no field for is kept as it is.
 
 use super::{ProblemForm, Set, WrittenProblem, asked::Asked, digest, ready_made::ReadyMade};
-use crate::play::{Attribute, Attributes};
+use crate::play::{Attribute, Attributes, Task};
 
 const FIRST_PROBLEM: &str = "task=winning-move&game=nim";
 /// How many changes Undo can take back.
@@ -174,7 +174,9 @@ impl SetEditor {
     }
 
     fn has_a_fixed_position(&self) -> bool {
-        self.set.problems.iter().any(|problem| ProblemForm(&problem.attributes).is_fixed())
+        let mut forms = self.set.problems.iter().map(|problem| ProblemForm(&problem.attributes));
+        // A written problem has no answer to give away.
+        forms.any(|form| form.is_fixed() && !form.task().is_some_and(Task::is_an_essay))
     }
 
     fn change(&mut self, edit: Edit) {

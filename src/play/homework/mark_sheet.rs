@@ -145,13 +145,21 @@ impl<'a> MarkSheet<'a> {
         let author = row.dealt.work.author();
         let is_named_otherwise =
             line.member.is_some_and(|_| self.marks.matches.contains_key(&row.spelling));
-        let unmarked: Vec<usize> =
-            self.problems().filter(|&index| self.awaits_a_mark(row, index)).collect();
-        let numbers = Text::all(unmarked.iter().map(|index| index + 1));
+        let about_problems = |key: &'static str, applies: &dyn Fn(usize) -> bool| {
+            let numbers: Vec<usize> =
+                self.problems().filter(|&index| applies(index)).map(|index| index + 1).collect();
+            Text::from((!numbers.is_empty()).then(|| message!(key, numbers = Text::all(numbers))))
+        };
+        let work = &row.dealt.work;
+        let has_outdated_work = work.retired.iter().any(|(_, record)| record.attempts > 0);
         Text::sentences(&[
             self.is_unlisted(line).then(|| message!("marking.unlisted", name = &author)).into(),
             is_named_otherwise.then(|| message!("marking.handed-in-as", name = &author)).into(),
-            (!unmarked.is_empty()).then(|| message!("marking.unmarked", numbers = numbers)).into(),
+            about_problems("marking.unmarked", &|index| self.awaits_a_mark(row, index)),
+            about_problems("marking.over-total", &|index| {
+                self.mark(row, index) > work.points_of(index)
+            }),
+            has_outdated_work.then(|| message!("marking.outdated")).into(),
             self.book.notes(row),
         ])
     }

@@ -46,6 +46,10 @@ impl Homework {
         let most_attempts = problem.task.in_a_set().attempts(MOST_ATTEMPTS);
         let is_possible =
             (1..=most_attempts).contains(&record.attempts) && !problem.task.is_an_essay();
+        // A student who hands in a written answer means it to be read, even if they never pressed Submit.
+        if problem.task.is_an_essay() && !record.entries.concat().trim().is_empty() {
+            record.state = State::Submitted;
+        }
         let is_solved = record.state == State::Solved;
         if record.is_abridged && (is_solved && is_possible || record.share.earned > 0) {
             marked.unchecked.push(number);

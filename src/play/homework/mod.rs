@@ -289,7 +289,7 @@ impl Homework {
         let known = &dealt.work.records[index];
         let seen = self.problems[index].record(&dealt.starts[index], known, saved)?;
         // A student may play freely on the board of a closed problem, so its record is not updated.
-        if known.state.is_closed() {
+        if known.state.is_closed() && !self.problems[index].task.is_an_essay() {
             return seen.state.is_closed().then(|| known.clone());
         }
         (seen.attempts >= known.attempts).then_some(seen)

@@ -217,4 +217,15 @@ pub(crate) const READY_MADE: &[ReadyMade] = &[
             "task=written&position=hackenbush+0-1+1-2+1-3",
         ],
     },
+    ReadyMade {
+        lesson: "quotients",
+        explain: Some("outcomes values sum why"),
+        problems: &[
+            "task=outcome&game=octal(0.123)&misere&counters=3&heap-size=15",
+            "task=winning-move&game=octal(0.123)&misere&counters=3&heap-size=15",
+            "task=win&game=octal(0.123)&misere&counters=3&heap-size=15",
+            "task=p-rule&game=octal(0.123)&misere&heap-size=20",
+            "task=written&position=octal(0.123)+3+8&misere",
+        ],
+    },
 ];

@@ -117,10 +117,16 @@ impl MarkSheet<'_> {
                 }
             };
             let task = message!(format!("teach.task.{}", problem.task.name()));
+            let start = &row.dealt.starts[index];
+            // A table, a rule and a period are about the game, and not about one position.
+            let subject = match problem.task.answer_form().table() {
+                Some(_) => start.parts()[0].rules.to_string(),
+                None => start.to_string(),
+            };
             let mut lines = vec![
                 message!("refusal.problem", number = index + 1, problem = mark),
                 problem.question().map_or(task, Text::from),
-                row.dealt.starts[index].to_string().into(),
+                subject.into(),
             ];
             let answers = self.homework.answers(&row.dealt, index);
             lines.extend(answers.is_empty().then(|| message!("marking.no-answer")));

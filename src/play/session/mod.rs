@@ -8,6 +8,8 @@ mod review;
 mod surfaces;
 mod turns;
 
+use std::rc::Rc;
+
 pub(crate) use reveal::Reveal;
 pub(crate) use review::Blunder;
 
@@ -20,7 +22,7 @@ use super::{
     setup::{SettingError, Setup},
 };
 use crate::{
-    engine::{Move, Position, Request},
+    engine::{Move, Position, Quotient, Request, WinRule},
     text::Text,
 };
 
@@ -256,6 +258,19 @@ impl Session {
         (self.setup.show_grundy || self.revealed != Reveal::Nothing)
             && self.open_task().is_none()
             && self.has_values()
+    }
+
+    /// Whether the nim-sum of the values says who wins, if need be with Bouton's exception.
+    pub fn is_decided_by_values(&self) -> bool {
+        matches!(
+            WinRule::of(self.position(), self.oracle.convention()),
+            Some(WinRule::NimSum | WinRule::Bouton)
+        )
+    }
+
+    /// The misère quotient by which the overlay explains the position, where the values cannot.
+    pub fn quotient(&self) -> Option<Rc<Quotient>> {
+        (!self.is_decided_by_values()).then(|| self.position().quotient())?
     }
 
     /// False while the solver works out the Grundy values, which nothing may read until then.

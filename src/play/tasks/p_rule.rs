@@ -43,16 +43,34 @@ fn p_heaps(session: &Session) -> Result<Vec<bool>, Unknown> {
 /// Reads a condition, with a few phrases that students use. The error says why the text is not a condition on n.
 fn read_rule(text: &str) -> Result<Condition, Text> {
     syntax::check_length(text).map_err(|error| error.message())?;
-    let mut folded =
-        syntax::fold(text).replace("n is a multiple of", "n = 0 mod").replace(" is in ", " in ");
+    let mut folded = syntax::fold(text)
+        .replace("n is a multiple of", "n = 0 mod")
+        .replace("multiples of", "n = 0 mod")
+        .replace(" is in ", " in ");
     for word in ["even", "odd", "prime", "square"] {
         folded = folded.replace(&format!("n is {word}"), &format!("{word}(n)"));
     }
     if folded.is_empty() {
         return Err(message!("feedback.no-rule"));
     }
-    let rule = Condition::read(&folded).map_err(|error: Error| error.message())?;
+    let rule = Condition::read(&with_lists_of_residues(&folded)).map_err(|error: Error| {
+        Text::sentences(&[error.message(), message!("feedback.no-rule")])
+    })?;
     if rule.mentions_amount() { Err(message!("feedback.no-rule")) } else { Ok(rule) }
+}
+
+/// Turns `n ≡ 0 or 2 (mod 7)` into `n ≡ 0, 2 (mod 7)`. A bare number after "or" could mean nothing else.
+fn with_lists_of_residues(text: &str) -> String {
+    let mut pieces = text.split(" or ");
+    let mut listed = pieces.next().unwrap_or("").to_owned();
+    for piece in pieces {
+        let rest = piece.trim_start_matches(|sign: char| sign.is_ascii_digit());
+        let is_a_residue =
+            rest != piece && (rest.is_empty() || rest.trim_start().starts_with("(mod"));
+        listed += if is_a_residue { ", " } else { " or " };
+        listed += piece;
+    }
+    listed
 }
 
 fn first_counterexample(rule: &Condition, is_p: &[bool]) -> Option<usize> {

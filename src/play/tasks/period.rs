@@ -61,7 +61,9 @@ impl TaskRules for LeastPeriod {
         exercise: &Exercise,
         _: &Answer,
     ) -> Result<Judgement, Unknown> {
-        let claim = match read_number(exercise.entry(0), 1, limits::SEQUENCE as u32) {
+        let typed = exercise.entry(0).to_lowercase();
+        let number = typed.trim().trim_start_matches("period").trim_start_matches([' ', '=', ':']);
+        let claim = match read_number(number, 1, limits::SEQUENCE as u32) {
             Ok(claim) => claim as usize,
             Err(error) => return Ok(Feedback::unreadable(error).into()),
         };

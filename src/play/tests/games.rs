@@ -1,4 +1,5 @@
 use super::*;
+use crate::engine::Question;
 
 const GAMES: [&str; 10] = [
     "scoring",
@@ -143,7 +144,11 @@ fn past_the_solvers_budget_play_goes_on() {
     let mut session =
         Session::new(Attributes::from_query("position=dawson 900 800&misere&first=computer"), 1);
     session.settle();
-    session.apply(Action::Solved(session.waiting_for.clone().unwrap(), Vec::new()));
+    for question in [Question::Quotient, Question::Verdict] {
+        let request = session.waiting_for.clone().unwrap();
+        assert_eq!(request.question, question);
+        session.apply(Action::Solved(request, Vec::new()));
+    }
     session.apply(Action::Reply);
     assert_eq!(session.turn(), Some(Seat::You));
     assert_eq!(session.oracle.outcome(session.position()), Err(Unknown::TooHard));
@@ -164,5 +169,20 @@ fn seeded_games_never_change() {
             seen.push(at(&session));
         }
         assert_eq!(seen.join("; "), expected, "{query}");
+    }
+}
+
+#[test]
+fn a_board_plays_misere_by_the_quotient_at_any_size() {
+    for (position, is_exact) in [
+        ("octal(0.123) 9000 77 4001", true),
+        ("dawson 20 19 18 17 16 15 14 13 12 11 10", true),
+        ("dawson 3 %2B grundy 5", false),
+    ] {
+        let mut session = open(&format!("position={position}&misere"));
+        assert_eq!(session.quotient().is_some(), is_exact, "{position}");
+        let win = session.oracle.solution(session.position()).unwrap().listed().first().copied();
+        act(&mut session, Action::Play(win.unwrap()));
+        assert_eq!(session.oracle.outcome(session.position()), Ok(Outcome::P), "{position}");
     }
 }

@@ -81,6 +81,8 @@ fn labels_share_one_search_and_those_beyond_it_are_left_unmarked() {
             session.apply(Action::Enter(index, label.into()));
         }
         session.apply(Action::Answer(Answer::Entries));
+        // No quotient is found, so the search is needed.
+        session.apply(Action::Solved(session.waiting_for.clone().unwrap(), Vec::new()));
         session
     });
     assert!(session.is_checking());

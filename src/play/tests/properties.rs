@@ -128,5 +128,8 @@ fn any_run_of_actions_leaves_a_session_that_saves_and_opens() {
 fn any_set_work_or_hand_in_is_read_whole_or_not_at_all() {
     check(fuzzing::set, &[include_str!("../../../tests/data/set-v1.txt")], 2_000);
     check(fuzzing::work, &[include_str!("../../../tests/data/work-v1.txt")], 2_000);
+    check(fuzzing::set, &[include_str!("../../../tests/data/set-v2.txt")], 500);
+    check(fuzzing::work, &[include_str!("../../../tests/data/work-v2.txt")], 500);
+    check(fuzzing::saved_set, &[include_str!("../../../tests/data/teach-v1.txt")], 500);
     check(fuzzing::hand_in, &[include_str!("../../../tests/data/hand-in-v1.txt")], 5_000);
 }

@@ -7,10 +7,11 @@ use wasm_bindgen::prelude::*;
 const HOST: &str = "
 export interface Report { values?: Uint32Array; secondsLeft?: number | null; period?: number[]; error?: string; last?: boolean }
 export interface ExplorerHost {
+  begin(rules: string, count: number): void;
   start(rules: string, count: number, hear: (report: Report) => void): void;
   cancel(): void;
   play(position: string | undefined): void;
-  save(format: string, rules: string, values: Uint32Array, progress: (percent: number) => void): void;
+  save(format: string, rules: string, values: Uint32Array, count: number, progress: (percent: number) => void): void;
 }";
 
 #[wasm_bindgen]
@@ -18,7 +19,10 @@ extern "C" {
     /// The explorer's page.
     #[wasm_bindgen(typescript_type = "ExplorerHost")]
     pub type ExplorerHost;
-    /// Stops any run, and starts another.
+    /// Stops any run, and puts the next in the address.
+    #[wasm_bindgen(method)]
+    pub(super) fn begin(host: &ExplorerHost, rules: &str, count: usize);
+    /// Has the solver compute the values.
     #[wasm_bindgen(method)]
     pub(super) fn start(
         host: &ExplorerHost,
@@ -30,13 +34,14 @@ extern "C" {
     pub(super) fn cancel(host: &ExplorerHost);
     #[wasm_bindgen(method)]
     pub(super) fn play(host: &ExplorerHost, position: Option<String>);
-    /// Exports the values. `progress` is called with percentages, and its last call is with 100.
+    /// Exports the values, of the `count` that were asked for. `progress` is called with percentages, and its last call is with 100.
     #[wasm_bindgen(method)]
     pub(super) fn save(
         host: &ExplorerHost,
         format: &str,
         rules: &str,
         values: &Uint32Array,
+        count: usize,
         progress: &Closure<dyn Fn(u32)>,
     );
 

@@ -1,10 +1,14 @@
 //! The sequence explorer: its state, and what changes it. `view.rs` draws it.
 
+mod conjecture;
 mod count;
 mod host;
+pub(super) mod misere;
+mod pieces;
 mod plot;
 mod sentences;
 mod series;
+mod text_field;
 mod touch;
 mod view;
 
@@ -14,6 +18,7 @@ use count::{fit_count, read_count};
 use gloo::events::EventListener;
 pub use host::ExplorerHost;
 use host::Report;
+use pieces::Kind;
 use plot::{Plot, Window};
 use series::Series;
 use touch::{Change, Touches};
@@ -21,7 +26,7 @@ use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
 use crate::{
-    engine::{Error, Period, Rules},
+    engine::{Error, Period, Rules, limits},
     play::read_number,
 };
 
@@ -30,12 +35,13 @@ const SLIP_PX: f64 = 10.0;
 
 /// The most values that a sequence under these rules may have.
 fn longest(rules: &Rules) -> Result<usize, Error> {
-    Ok(rules.game().heaps().ok_or(Error::NotOneHeap)?.rules.recurrence().longest())
+    Kind::of(rules).ok_or(Error::NotOneHeap)?;
+    Ok(rules.game().heaps().map_or(limits::SEQUENCE, |heaps| heaps.rules.recurrence().longest()))
 }
 
-/// The largest heap that can be played under these rules.
+/// The largest heap that can be played under these rules, or the last place of a coin.
 fn largest_heap(rules: &Rules) -> usize {
-    rules.game().heaps().map_or(0, |heaps| heaps.rules.largest_heap() as usize)
+    rules.game().heaps().map_or(limits::COINS - 1, |heaps| heaps.rules.largest_heap()) as usize
 }
 
 #[derive(Properties)]
@@ -71,6 +77,8 @@ pub(crate) enum Message {
     Pointer(PointerEvent),
     Click(MouseEvent),
     Choose(usize),
+    /// Opens a position on the board.
+    Play(String),
     Export(&'static str),
     /// The export has got to this percentage.
     Exported(u32),
@@ -85,6 +93,8 @@ struct Run {
     is_count_lowered: bool,
     series: Series,
     period: Option<Period>,
+    /// The period that the values seem to have, once the run has ended with none proved.
+    conjecture: Option<Period>,
     running: bool,
     /// What went wrong, if the solver could not be loaded or could not finish.
     failure: Option<String>,
@@ -94,6 +104,10 @@ struct Run {
 }
 
 impl Run {
+    fn kind(&self) -> Option<Kind> {
+        Kind::of(&self.rules)
+    }
+
     /// How many heaps the plot and the table cover: after a stop, only those that were reached.
     fn extent(&self) -> usize {
         if self.running { self.count } else { self.series.len.max(1) }
@@ -115,6 +129,7 @@ impl Run {
 
     fn stop(&mut self) {
         self.running = false;
+        self.conjecture = self.series.apparent_period();
         self.window = self.window.changed(1.0, 0.0, 0.0, self.extent());
     }
 }
@@ -157,16 +172,30 @@ impl Explorer {
             if is_count_lowered {
                 self.fields[1].0 = sentences::grouped(count);
             }
-            host.start(rules.notation(), count, &self.hear);
+            let kind = Kind::of(&rules);
+            host.begin(rules.notation(), count);
+            let mut series = Series::default();
+            let count = match kind {
+                Some(Kind::Heaps) => {
+                    host.start(rules.notation(), count, &self.hear);
+                    count
+                }
+                Some(Kind::Coins) => {
+                    series.extend(pieces::values_of_heads(&rules, count)[..].into());
+                    series.len
+                }
+                Some(Kind::Pairs) | None => count,
+            };
             host.play(None);
             let window = Window { from: 0.0, span: count as f64 };
             self.run = Some(Run {
                 rules,
                 count,
                 is_count_lowered,
-                series: Series::default(),
+                series,
                 period: None,
-                running: true,
+                conjecture: None,
+                running: kind == Some(Kind::Heaps),
                 failure: None,
                 seconds_left: None,
                 window,
@@ -266,14 +295,22 @@ impl Explorer {
         if let (Some(run), None | Some(100)) = (run, self.exported) {
             self.exported = Some(0);
             self.is_export_partial = run.is_partial();
-            host.save(format, run.rules.notation(), &run.series.values, &self.hear_export);
+            host.save(
+                format,
+                run.rules.notation(),
+                &run.series.values,
+                run.count,
+                &self.hear_export,
+            );
         }
     }
 
     fn choose(&mut self, heap: usize, host: &ExplorerHost) {
         if let Some(run) = &mut self.run {
             run.chosen = Some(heap);
-            host.play((heap <= largest_heap(&run.rules)).then(|| format!("{} {heap}", run.rules)));
+            let part = pieces::lone(&run.rules, (heap as u32, 0))
+                .filter(|_| heap <= largest_heap(&run.rules));
+            host.play(part.map(|part| part.alone().to_string()));
         }
     }
 }
@@ -335,6 +372,7 @@ impl Component for Explorer {
             Message::Pointer(event) => return self.pointer(&event).is_some(),
             Message::Click(event) => self.click(&event, host),
             Message::Choose(heap) => self.choose(heap, host),
+            Message::Play(position) => host.play(Some(position)),
             Message::Export(format) => self.export(format, host),
             Message::Exported(percent) => self.exported = Some(percent),
             Message::Resize => {}
@@ -348,7 +386,16 @@ impl Component for Explorer {
 
     fn rendered(&mut self, _: &Context<Self>, _first: bool) {
         if let (Some(plot), Some(run)) = (self.plot(), &self.run) {
-            plot.draw(&sentences::value_axis(&run.rules, run.is_partial()), run.period, run.chosen);
+            let across = if run.kind() == Some(Kind::Coins) {
+                sentences::COIN_AXIS
+            } else {
+                sentences::HEAP_AXIS
+            };
+            plot.draw(
+                [across, &sentences::value_axis(&run.rules, run.is_partial())],
+                run.period,
+                run.chosen,
+            );
         }
     }
 }

@@ -86,7 +86,12 @@ impl Plot<'_> {
             .min_by_key(|&heap| distance(heap))
     }
 
-    pub fn draw(&self, title: &str, period: Option<Period>, chosen: Option<usize>) -> Option<()> {
+    pub fn draw(
+        &self,
+        [across, title]: [&str; 2],
+        period: Option<Period>,
+        chosen: Option<usize>,
+    ) -> Option<()> {
         let canvas = &self.canvas;
         let page = gloo::utils::window();
         let width = f64::from(canvas.client_width());
@@ -140,7 +145,7 @@ impl Plot<'_> {
             )
             .ok()?;
         }
-        pen.fill_text(sentences::HEAP_AXIS, (left + right) / 2.0, height - 8.0).ok()?;
+        pen.fill_text(across, (left + right) / 2.0, height - 8.0).ok()?;
         pen.set_text_align("left");
         pen.fill_text(title, 8.0, 18.0).ok()?;
         if period.is_some() {

@@ -15,6 +15,9 @@ pub const NO_VALUES_YET: &str = "No values yet";
 pub const PLOT: &str = "Plot of g(n) against n. Plus and minus zoom, and the arrow keys move. The table below has the same values.";
 pub const PLOT_HELP: &str = "Drag to move. Pinch, or scroll with Ctrl held, to zoom. Choose a point, or a value in the table, to play that heap.";
 pub const HEAP_AXIS: &str = "Heap size n";
+pub const COIN_AXIS: &str = "Place n of a lone head, from 0";
+pub const COINS: &str = "Here “heap n” is a lone head with n tails to its left. A row is worth the nim-sum of its heads.";
+pub const MAP: &str = "The value of each pair. P-positions are filled, and larger values are greener. Choose a pair to play it.";
 pub const BAND: &str = "First period";
 pub const VIEWS: [&str; 5] = ["Zoom in", "Zoom out", "Left", "Right", "Whole"];
 pub const EXPORTS: [(&str, &str); 3] =
@@ -80,6 +83,19 @@ pub fn period(period: Option<Period>, running: bool) -> String {
         None if running => "None proved yet".into(),
         None => "None proved by these values".into(),
     }
+}
+
+pub fn conjecture(Period { start, length, saltus }: Period) -> String {
+    let saltus = if saltus == 0 { String::new() } else { format!(" with saltus {saltus}") };
+    format!(
+        "Conjecture: {} from heap {}{saltus}. These values fit it, but do not prove it.",
+        grouped(length),
+        grouped(start)
+    )
+}
+
+pub fn pair((x, y): (u32, u32), value: u32) -> String {
+    format!("Pair {x}, {y}: value {value}{}", if value == 0 { ", P" } else { "" })
 }
 
 pub fn largest(value: u32, heap: usize) -> String {

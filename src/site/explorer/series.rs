@@ -2,12 +2,15 @@
 
 use js_sys::Uint32Array;
 
+use super::conjecture;
 use crate::engine::Period;
 
 /// How many values one summary block covers. The blocks let a plot of millions of values be drawn from
 /// thousands of entries.
 const BLOCK: usize = 256;
 const LISTED_ZEROS: usize = 40;
+/// A period is looked for among this many of the last values.
+const SEARCHED: usize = 1 << 21;
 
 #[derive(Default)]
 pub(super) struct Series {
@@ -55,6 +58,14 @@ impl Series {
         let Period { start, length, saltus } = period?;
         let endless = saltus == 0 && self.zeros > 0 && self.last_zero >= start;
         (endless || self.len >= start + length).then_some(endless)
+    }
+
+    pub fn apparent_period(&self) -> Option<Period> {
+        let first = self.len.saturating_sub(SEARCHED);
+        conjecture::apparent_period(
+            &self.values.subarray(first as u32, self.len as u32).to_vec(),
+            first,
+        )
     }
 
     pub fn get(&self, heap: usize) -> Option<u32> {

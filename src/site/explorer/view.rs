@@ -1,12 +1,15 @@
 //! The explorer's markup.
 
-use web_sys::HtmlInputElement;
 use yew::{html::Scope, prelude::*};
 
-use super::{Explorer, Field, Message, Run};
+use super::{
+    Explorer, Field, Message, Run,
+    pieces::{Kind, PairsMap},
+    text_field::TextField,
+};
 use crate::site::{Builder, explorer::sentences};
 
-const EXAMPLES: [(&str, &str); 11] = [
+const EXAMPLES: [(&str, &str); 13] = [
     ("kayles", "300"),
     ("dawson", "300"),
     ("lasker", "40"),
@@ -18,6 +21,8 @@ const EXAMPLES: [(&str, &str); 11] = [
     ("0.16", "600,000"),
     ("0.6", "2^20"),
     ("0.354", "2^25"),
+    ("mock-turtles", "64"),
+    ("wythoff", "400"),
 ];
 /// The zoom and the shift of each of [`sentences::VIEWS`].
 const VIEWS: [(f64, f64); 5] = [(0.5, 0.0), (2.0, 0.0), (1.0, -0.5), (1.0, 0.5), (1e9, 0.0)];
@@ -57,10 +62,15 @@ impl Explorer {
                     <Builder action={sentences::EXPLORE.to_owned()} chosen={link.callback(|rules| Message::Compute(Some((rules, None))))} />
                 </details>
                 if let Some(run) = &self.run {
-                    { progress(run) }
+                    <p><b>{ run.rules.title().in_english() }{ ". " }</b>{ run.rules.game().rule(run.rules.surface()).in_english() }</p>
+                    { match run.kind() {
+                        Some(Kind::Heaps) => progress(run),
+                        Some(Kind::Coins) => html! { <p>{ sentences::COINS }</p> },
+                        Some(Kind::Pairs) | None => html! { <PairsMap rules={run.rules.clone()} count={run.count} play={link.callback(Message::Play)} /> },
+                    } }
                 }
                 if let Some(run) = self.run.as_ref().filter(|run| run.shows_results()) {
-                    { findings(link, run) }
+                    if run.kind() == Some(Kind::Heaps) { { findings(link, run) } }
                     { self.chart(link, run) }
                     { self.table(link, run) }
                 }
@@ -68,23 +78,11 @@ impl Explorer {
         }
     }
 
-    fn field(&self, link: &Link, field: Field, id: &'static str, label: &str) -> Html {
-        let (value, error) = self.fields[field as usize].clone();
-        let oninput = link.callback(move |event: InputEvent| {
-            Message::Type(field, event.target_unchecked_into::<HtmlInputElement>().value())
-        });
+    fn field(&self, link: &Link, field: Field, id: &'static str, label: &'static str) -> Html {
+        let (text, error) = self.fields[field as usize].clone();
         let computes = !matches!(field, Field::TableStart);
-        let onkeydown = link.batch_callback(move |event: KeyboardEvent| {
-            (computes && event.key() == "Enter").then_some(Message::Compute(None))
-        });
-        html! {
-            <div class={id}>
-                <label for={id}>{ label }</label>
-                <input type="text" {id} {value} {oninput} {onkeydown} autocomplete="off" autocapitalize="off" spellcheck="false"
-                    aria-invalid={error.is_some().to_string()} aria-describedby={error.is_some().then(|| format!("{id}-error"))} />
-                if let Some(error) = &error { <p id={format!("{id}-error")} class="error" role="alert">{ error }</p> }
-            </div>
-        }
+        let enter = link.batch_callback(move |()| computes.then_some(Message::Compute(None)));
+        html! { <TextField {id} {label} {text} {error} {enter} typed={link.callback(move |text| Message::Type(field, text))} /> }
     }
 
     fn chart(&self, link: &Link, run: &Run) -> Html {
@@ -168,14 +166,13 @@ impl Explorer {
     }
 }
 
-/// The rules of a run, and how far it has got.
+/// How far a run has got.
 fn progress(run: &Run) -> Html {
     let done = run.series.len;
     let lowered = run.is_count_lowered.then(|| sentences::count_lowered(run.count));
     // Only the end is announced: the running count changes too often to be read out.
     html! {
         <>
-            <p><b>{ run.rules.title().in_english() }{ ". " }</b>{ run.rules.game().rule(run.rules.surface()).in_english() }</p>
             <div class="row progress">
                 <progress max={run.count.to_string()} value={done.to_string()} aria-label={sentences::PROGRESS} />
                 <span>{ run.running.then(|| sentences::working(done, run.count, run.seconds_left)) }</span>
@@ -198,10 +195,13 @@ fn findings(link: &Link, run: &Run) -> Html {
                     Message::Compute(Some((rules.clone(), Some(sentences::grouped(further)))))
                 })
             });
+    let conjecture = run.conjecture.filter(|_| run.period.is_none());
+    let period = conjecture
+        .map_or_else(|| sentences::period(run.period, run.running), sentences::conjecture);
     let endless = series.has_endless_zeros(run.period);
     let found: [Html; 3] = if run.has_values() {
         [
-            html! { <>{ sentences::period(run.period, run.running) }{ offer }</> },
+            html! { <>{ period }{ offer }</> },
             sentences::largest(series.largest, series.largest_at).into(),
             sentences::p_positions(&series.first_zeros, series.zeros, series.len, endless).into(),
         ]

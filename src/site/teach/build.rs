@@ -97,6 +97,7 @@ fn SetFields(SetFieldsProps { set }: &SetFieldsProps) -> Html {
                 <Menu label={page.say("teach.reveal")} options={reveals.to_vec()} value={reveal} chosen={page.editing(Edit::Reveal)} />
                 <Menu label={page.say("teach.language")} options={page.host.languages()} value={lang} chosen={page.editing(Edit::Language)} />
             </div>
+            if credit == "partial" { <p class="help">{ page.say("teach.credit-help") }</p> }
         </div>
     }
 }

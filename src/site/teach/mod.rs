@@ -11,8 +11,6 @@ mod problem;
 mod results;
 mod review;
 mod state;
-#[cfg(test)]
-mod tests;
 mod widgets;
 
 use std::rc::Rc;

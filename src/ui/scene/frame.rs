@@ -80,8 +80,8 @@ pub struct Status {
 pub fn status(session: &Session, interaction: &Interaction) -> Status {
     let overlay = session.shows_overlay() && !session.is_preparing();
     let explains = |topic| overlay && session.explains(topic);
-    let sum =
-        explains(Topic::Sum).then(|| message!("verdict.sum", sum = session.position().grundy()));
+    let sum = (explains(Topic::Sum) && session.is_decided_by_values())
+        .then(|| message!("verdict.sum", sum = session.position().grundy()));
     let solution = explains(Topic::Outcomes)
         .then(|| session.oracle.solution(session.position()).ok())
         .flatten();

@@ -27,8 +27,14 @@ pub fn next_request(session: &Session, panels: &Panels) -> Option<Request> {
         let is_open = side::open_tab(session, panels) == Some(Tab::Graph);
         is_open.then(|| graph::positions_to_search(session, panels).iter().find_map(search))
     };
+    // Kayles has a rule that gives its verdicts, so only the overlay needs its quotient.
+    let for_the_overlay = || {
+        (session.shows_overlay() && !session.is_decided_by_values())
+            .then(|| session.position().request_for_a_quotient())?
+    };
     for_the_start()
         .flatten()
+        .or_else(for_the_overlay)
         .or_else(for_labels)
         .or_else(|| for_the_graph().flatten())
         .or_else(|| for_the_review(session))

@@ -38,6 +38,8 @@ pub struct Mex {
 pub struct Why {
     pub verdict: Option<Text>,
     pub columns: Option<Columns>,
+    /// In their place under misère play: a row for each heap, as the quotient multiplies it in.
+    pub multiplication: Vec<[Text; 3]>,
     pub reason: Text,
     pub notes: Text,
     pub choices: Vec<Control>,
@@ -146,15 +148,21 @@ pub(super) fn why(session: &Session, panels: &Panels) -> Why {
     let misere_note =
         solution.as_ref().and_then(|solution| sentences::misere_note(session, solution));
     let has_lone_parts = session.position().parts().iter().any(|part| part.has_lone_parts());
+    let quotient = session.quotient().filter(|_| explains(Topic::Sum));
     Why {
         verdict: solution
             .filter(|_| explains(Topic::Outcomes))
             .map(|solution| sentences::verdict(session, &solution)),
-        columns: session.setup.explains(Topic::Sum).then(|| columns(session, explained)),
-        reason: match (&wins, explained) {
-            (None, _) => Text::default(),
-            (_, Some(win)) => sentences::why_it_wins(session, win),
-            (_, None) => sentences::why_all_fail(session),
+        columns: (session.setup.explains(Topic::Sum) && session.is_decided_by_values())
+            .then(|| columns(session, explained)),
+        multiplication: quotient
+            .as_ref()
+            .map_or(Vec::new(), |quotient| sentences::multiplication(session, quotient)),
+        reason: match (&wins, &quotient, explained) {
+            (None, ..) => Text::default(),
+            (_, Some(quotient), _) => sentences::by_the_quotient(session, quotient, explained),
+            (.., Some(win)) => sentences::why_it_wins(session, win),
+            (.., None) => sentences::why_all_fail(session),
         },
         notes: Text::sentences(&[
             misere_note.filter(|_| explains(Topic::Why)).into(),
@@ -164,7 +172,7 @@ pub(super) fn why(session: &Session, panels: &Panels) -> Why {
         more_choices: (choices.len() == CHOICES && unlisted > 0)
             .then(|| message!("why.more", count = unlisted)),
         choices,
-        mex: (explains(Topic::Mex) && has_lone_parts)
+        mex: (explains(Topic::Mex) && has_lone_parts && session.quotient().is_none())
             .then(|| panels.inspected.as_ref().map(|part| mex(session, part))),
     }
 }

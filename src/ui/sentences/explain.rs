@@ -46,13 +46,13 @@ pub fn verdict(session: &Session, solution: &Solution) -> Text {
     }
 }
 
-/// How a misère verdict compares with that of normal play.
+/// What the values have to do with a misère verdict, and how that compares with the verdict of normal play.
 pub fn misere_note(session: &Session, solution: &Solution) -> Option<Text> {
     if session.setup.start_settings.convention == Convention::Normal {
         return None;
     }
     let normal = Judge::new(session.position(), Convention::Normal)?;
-    Some(if normal.outcome() != solution.outcome {
+    let comparison = if normal.outcome() != solution.outcome {
         message!("misere.opposite")
     } else if solution.find(|win| !normal.wins(win)).is_some()
         || Solution::from(normal).count() != solution.count()
@@ -60,7 +60,14 @@ pub fn misere_note(session: &Session, solution: &Solution) -> Option<Text> {
         message!("misere.other-moves")
     } else {
         message!("misere.agrees")
-    })
+    };
+    let about_values = match session.is_decided_by_values() {
+        true => session.explains(Topic::Sum).then(|| message!("misere.bouton")),
+        false => session
+            .explains(Topic::Values)
+            .then(|| message!("misere.value", value = session.position().grundy())),
+    };
+    Some(Text::sentences(&[about_values.into(), comparison]))
 }
 
 /// How many values are 1, if none is larger.
@@ -91,6 +98,7 @@ fn special_rule(session: &Session, rule: Option<WinRule>) -> Option<Text> {
             let rules = &session.position().parts()[index].rules;
             Some(message!(key_for(rules, rules.surface(), "lone-misere")))
         }
+        Some(WinRule::Quotient) => Some(message!("why.quotient")),
         Some(WinRule::NimSum | WinRule::Bouton) => None,
     }
 }

@@ -59,7 +59,11 @@ fn each_kind_of_win_and_loss_has_its_reason() {
         ("nim 1 1 1&misere", "the number of 1s, 3, is odd"),
         ("nim 0&misere", "No move is left. Misère: whoever moves last loses."),
         ("kayles 9&misere", "Sibert and Conway"),
-        ("dawson 2&misere", "The search finds a winning reply to every move."),
+        ("dawson 2&misere", "the computer has proved a rule for all sums of these heaps"),
+        (
+            "dawson 2 %2B kayles 0 %2B grundy 3 3&misere",
+            "The search finds a winning reply to every move.",
+        ),
         (
             "silver 1 2 8",
             "Move C from 8 to 4. The gaps inside the pairs go from 1 ⊕ 5 = 4 to 1 ⊕ 1 = 0.",

@@ -1,4 +1,4 @@
-/** Defines the elements and builds `analyze` and `sequence`, for both the ES module and the standalone script. */
+/** Defines the elements and builds the exported functions, for both the ES module and the standalone script. */
 
 import { Catalogues } from "../language/catalogues.js";
 import { once, unlessAborted } from "../tasks.js";
@@ -59,6 +59,14 @@ export function install({ loadBoard, loadClassroom, loadProse, solver, languages
 
     async sequence(rules, count, options) {
       return solver.sequence(String(rules ?? ""), Number(count), options ?? {});
+    },
+
+    async misereQuotient(rules, options) {
+      const { json, done } = await solver.quotient(String(rules ?? ""), Number(options?.heaps), options ?? {});
+      const solved = JSON.parse(json);
+      if (done >= options.heaps) return solved;
+      const message = `The quotient outgrew its budget after heap ${done}, which is the last that was solved.`;
+      throw Object.assign(new Error(message), { solved });
     },
   };
 }

@@ -1,15 +1,14 @@
 /** explore.html: gives the explorer its solver, its board and its downloads. */
 
 import { nextTask } from "../tasks.js";
-import { download, make } from "../dom.js";
-import { addressQuery, setAddress } from "./address.js";
+import { download } from "../dom.js";
+import { exploreMisere } from "./explore-misere.js";
+import { fileStem, followAddress, isMisere, parameters, play, showInAddress } from "./explore-page.js";
 import { byId, complain, library, tools } from "./page.js";
 import { startPage } from "./start.js";
 
 /** Lines written between two pauses, so that a long export does not freeze the page. */
 const LINES = 2 ** 16;
-/** The page scrolls to a heap only after this, so that a second tap lands where the first did. */
-const SCROLL_AFTER_MS = 500;
 
 /**
  * @typedef {object} Format
@@ -44,10 +43,7 @@ const FORMATS = {
  */
 async function save(format, { rules, values, count }, progress) {
   const isPartial = values.length < count;
-  const stem = rules
-    .replace(/[^a-z\d.]+/g, "-")
-    .replace(/-$/, "")
-    .slice(0, 60);
+  const stem = fileStem(rules);
   const name = isPartial ? `${stem}-partial` : stem;
   if (format === "png")
     return document.querySelector("canvas")?.toBlob((blob) => blob && download(`${name}.png`, blob));
@@ -65,39 +61,17 @@ async function save(format, { rules, values, count }, progress) {
   download(name + suffix, new Blob(parts, { type: "text/plain" }));
 }
 
-/** @returns {[rules: string, count: string]} */
-function readAddress() {
-  const query = new URLSearchParams(location.search.replaceAll("&amp;", "&"));
-  return [query.get("game") ?? "kayles", query.get("count") ?? "300"];
-}
-
-let scrollTimer = 0;
-
-/** @param {string | undefined} position */
-function play(position) {
-  clearTimeout(scrollTimer);
-  if (!position) return byId("heap").replaceChildren();
-  const board = make("grundy-board", { position });
-  byId("heap").replaceChildren(board);
-  scrollTimer = window.setTimeout(() => board.scrollIntoView({ block: "nearest" }), SCROLL_AFTER_MS);
-}
-
 async function explore() {
   const [{ sequence }, { MountedExplorer }] = await Promise.all([library(), tools()]);
   let stop = new AbortController();
-  /** How many values the latest run was asked for. */
-  let latestCount = 0;
-  /** Whether the run that is about to start was asked for by the address. */
-  let followsAddress = true;
-  const noteFollowed = () => setTimeout(() => (followsAddress = false));
   byId("explorer").replaceChildren();
-  const explorer = new MountedExplorer(byId("explorer"), ...readAddress(), {
-    start(rules, count, hear) {
+  const explorer = new MountedExplorer(byId("explorer"), {
+    begin(rules, count) {
       stop.abort();
-      latestCount = count;
+      showInAddress(rules, `count=${count}`);
+    },
+    start(rules, count, hear) {
       const { signal } = (stop = new AbortController());
-      const query = new URLSearchParams({ game: rules, count: String(count) }).toString();
-      if (addressQuery() !== query) setAddress(query, followsAddress ? "replaceState" : "pushState");
       /** @type {typeof hear} */
       const tell = (report) => (signal.aborted ? undefined : hear(report));
       sequence(rules, count, { signal, onProgress: tell }).then(
@@ -107,21 +81,17 @@ async function explore() {
     },
     cancel: () => stop.abort(),
     play,
-    save(format, rules, values, progress) {
-      save(format, { rules, values, count: latestCount }, progress)
+    save(format, rules, values, count, progress) {
+      save(format, { rules, values, count }, progress)
         .catch(complain)
         .finally(() => progress(100));
     },
   });
-  noteFollowed();
-  addEventListener("popstate", () => {
-    followsAddress = true;
-    explorer.open(...readAddress());
-    noteFollowed();
-  });
+  followAddress(() => explorer.open(parameters().get("game") ?? "kayles", parameters().get("count") ?? "300"));
   // The plot reads its colours when it is drawn, and a resize event makes it draw again.
   matchMedia("(prefers-color-scheme: dark)").onchange = () => dispatchEvent(new Event("resize"));
 }
 
 startPage();
-explore().catch(complain);
+byId(isMisere() ? "misere-mode" : "normal-mode").setAttribute("aria-current", "true");
+(isMisere() ? exploreMisere() : explore()).catch(complain);

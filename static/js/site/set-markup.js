@@ -41,7 +41,9 @@ export function setMarkup(draft, report) {
   const set = setElement(draft, report);
   /** @param {Element} element */
   const markup = (element, contents = escape(element.textContent ?? "")) => {
-    const attributes = [...element.attributes].map(({ name, value }) => (value ? ` ${name}="${escape(value)}"` : ` ${name}`));
+    const attributes = [...element.attributes].map(({ name, value }) =>
+      value ? ` ${name}="${escape(value)}"` : ` ${name}`,
+    );
     return `<${element.localName}${attributes.join("")}>${contents}</${element.localName}>`;
   };
   return markup(set, `\n  ${[...set.children].map((child) => markup(child)).join("\n  ")}\n`);

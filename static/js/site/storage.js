@@ -22,7 +22,9 @@ function guard(open) {
      */
     allUnder(prefix) {
       try {
-        return Object.entries(open()).flatMap(([key, value]) => (key.startsWith(`grundy-board:${prefix}`) ? [value] : []));
+        return Object.entries(open()).flatMap(([key, value]) =>
+          key.startsWith(`grundy-board:${prefix}`) ? [value] : [],
+        );
       } catch {
         return [];
       }

@@ -57,7 +57,11 @@ const page = {
     if (!attributes) return place.replaceChildren();
     const board = make("grundy-board", Object.fromEntries(new URLSearchParams(attributes)));
     place.replaceChildren(board);
-    if (saved) library().then(() => board.ready).then(() => board.isConnected && board.load(saved)).catch(complain);
+    if (saved)
+      library()
+        .then(() => board.ready)
+        .then(() => board.isConnected && board.load(saved))
+        .catch(complain);
   },
 
   async downloadPicture(format) {
@@ -87,13 +91,7 @@ async function start() {
   const kept = parse(sessionStore.get("hand-ins"));
   // An earlier release kept each file as an object.
   const files = (kept?.files ?? []).flatMap((/** @type {any} */ file) => (file.name ? [file.name, file.text] : file));
-  const teach = new MountedTeach(
-    byId("teach-app"),
-    page,
-    wantedLanguage(),
-    kept?.pasted ?? "",
-    files,
-  );
+  const teach = new MountedTeach(byId("teach-app"), page, wantedLanguage(), kept?.pasted ?? "", files);
   teach.readLibrary();
   addEventListener("storage", ({ key }) => key?.includes(SAVED_SET) && teach.readLibrary());
 

@@ -25,7 +25,11 @@ function labels(rows, isFilled) {
  * @param {Element[]} prose What the teacher says above it.
  * @param {Say} say
  */
-function question({ title, position, points, rules, ownQuestion, question, isAnEssay, picture, table, answer }, prose, say) {
+function question(
+  { title, position, points, rules, ownQuestion, question, isAnEssay, picture, table, answer },
+  prose,
+  say,
+) {
   const drawing = picture && new DOMParser().parseFromString(picture, "image/svg+xml").documentElement;
   if (drawing) drawing.style.setProperty("width", `${PICTURE_SCALE * Number(drawing.getAttribute("width"))}px`);
   return make(
@@ -44,7 +48,9 @@ function question({ title, position, points, rules, ownQuestion, question, isAnE
 
 /** @param {Printed} problem */
 const answer = ({ title, position, table, answer }) =>
-  table.length ? make("li", {}, title, " ", answer, labels(table, true)) : make("li", {}, make("code", {}, position), " — ", answer);
+  table.length
+    ? make("li", {}, title, " ", answer, labels(table, true))
+    : make("li", {}, make("code", {}, position), " — ", answer);
 
 /**
  * A browser repeats the head of a table on each page that it prints.
@@ -82,7 +88,11 @@ export async function printWorksheet(draft, students, language) {
     const body = [
       ...proseElements(draft, draft.intro),
       make("p", { class: "definitions" }, definitions),
-      make("ol", { class: "problems" }, ...problems.map((problem, at) => question(problem, proseElements(draft, draft.prose?.[at]), say))),
+      make(
+        "ol",
+        { class: "problems" },
+        ...problems.map((problem, at) => question(problem, proseElements(draft, draft.prose?.[at]), say)),
+      ),
       ...proseElements(draft, draft.prose?.[problems.length]),
     ];
     sheets.push(make("article", {}, withHeadingOnEachPage(heading, body)));
@@ -101,7 +111,9 @@ export async function printWorksheet(draft, students, language) {
 export async function printPages(pages, lang) {
   byId("worksheet").lang = lang;
   byId("worksheet").replaceChildren(...pages);
-  await Promise.all([...byId("worksheet").querySelectorAll("grundy-prose")].map((prose) => Reflect.get(prose, "ready")));
+  await Promise.all(
+    [...byId("worksheet").querySelectorAll("grundy-prose")].map((prose) => Reflect.get(prose, "ready")),
+  );
   document.body.classList.add("printing-worksheet");
   // Some browsers return from print() at once, so the sheet stays until the next press or key.
   for (const type of ["pointerdown", "keydown"]) {

@@ -1,4 +1,4 @@
-/** The solver as the rest of the code sees it: answers to a board's requests, and `sequence`. */
+/** The solver as the rest of the code sees it: answers to a board's requests, sequences and quotients. */
 
 import { nextTask, once } from "../tasks.js";
 import { queues } from "./queues.js";
@@ -44,6 +44,23 @@ export function connect(load, newWorker) {
 
   return {
     answer: queues(() => runner(loadOnce, newWorker)),
+
+    /**
+     * Gives the last report, which holds the quotient of as many heaps as were solved.
+     * @param {string} rules
+     * @param {number} heaps
+     * @param {Omit<import("../../types/grundy-board.js").QuotientOptions, "heaps">} options
+     */
+    async quotient(rules, heaps, { signal, onProgress }) {
+      let last = { numbers: new Uint32Array(), json: "", done: 0 };
+      /** @param {import("./jobs.js").Report} report */
+      const hear = ({ numbers, json = "", progress: [done, order] = new Uint32Array(2) }) => {
+        last = { numbers: new Uint32Array(numbers), json, done };
+        onProgress?.({ done, total: heaps, order });
+      };
+      await run({ rules, heaps }, hear, signal);
+      return last;
+    },
 
     /**
      * @param {string} rules

@@ -1,16 +1,18 @@
 /** The solver's jobs, cut into slices of time. The same code runs in a worker and in a page. */
 
-import init, { RequestJob, SequenceJob } from "#built/solver";
+import init, { QuotientJob, RequestJob, SequenceJob } from "#built/solver";
 
 /** @typedef {{ question: string, position: string, ms: number, share: number }} Request Includes its budget. */
-/** @typedef {Request | { rules: string, count: number }} Job */
+/** @typedef {Request | { rules: string, count: number } | { rules: string, heaps: number }} Job */
 
 /**
  * @typedef {object} Report
- * @property {Uint32Array} numbers The next values of a sequence, or the answer to a request.
+ * @property {Uint32Array} numbers The next values of a sequence, a finished quotient, or the answer to a request.
  * @property {boolean} last
  * @property {boolean} [gaveUp] Whether the budget ran out before the answer was complete.
  * @property {number[]} [period] The start, length and saltus, if a period is proved.
+ * @property {Uint32Array} [progress] The largest heap of a quotient that is solved, and its order.
+ * @property {string} [json] The finished quotient.
  */
 
 /**
@@ -41,7 +43,8 @@ function paced(work, sliceMs) {
  */
 export async function* run(module, job, sliceMs) {
   await init({ module_or_path: module });
-  yield* "position" in job ? answer(job, sliceMs) : sequence(job.rules, job.count, sliceMs);
+  if ("position" in job) yield* answer(job, sliceMs);
+  else yield* "heaps" in job ? quotient(job.rules, job.heaps, sliceMs) : sequence(job.rules, job.count, sliceMs);
 }
 
 /**
@@ -85,6 +88,23 @@ function* sequence(rules, count, sliceMs) {
       yield { numbers: job.values(sent, end), last, period };
       sent = end;
     }
+  } finally {
+    job.free();
+  }
+}
+
+/**
+ * @param {string} rules
+ * @param {number} heaps
+ * @param {number} sliceMs
+ * @returns {Generator<Report>}
+ */
+function* quotient(rules, heaps, sliceMs) {
+  const job = new QuotientJob(rules, heaps);
+  try {
+    const slice = paced((steps) => job.advance(steps), sliceMs);
+    while (!slice()) yield { numbers: new Uint32Array(), last: false, progress: job.progress() };
+    yield { numbers: job.numbers(), last: true, progress: job.progress(), json: job.json() };
   } finally {
     job.free();
   }

@@ -28,7 +28,7 @@ use super::{
     Shortcuts, Square, Surface, Table, USUAL_HEAP, USUAL_SQUARES,
 };
 use crate::{
-    engine::{Choice, Error, Remains, State, limits},
+    engine::{Choice, Error, Quotient, Remains, State, limits},
     text::{Text, message},
 };
 
@@ -79,11 +79,16 @@ pub(crate) trait HeapRules {
 pub(crate) struct Heaps {
     pub rules: Box<dyn HeapRules>,
     table: RefCell<Rc<Vec<u32>>>,
+    quotient: RefCell<Option<Rc<Quotient>>>,
 }
 
 impl Rules {
     fn on_heaps(rules: impl HeapRules + 'static) -> Self {
-        Self::of(Heaps { rules: Box::new(rules), table: RefCell::default() })
+        Self::of(Heaps {
+            rules: Box::new(rules),
+            table: RefCell::default(),
+            quotient: RefCell::default(),
+        })
     }
 }
 
@@ -97,6 +102,26 @@ impl Heaps {
             *table = Rc::new(self.rules.recurrence().table(count));
         }
         table.clone()
+    }
+
+    /// The most that a move takes, if the game is an octal game with a finite code, or can be written as one.
+    pub fn largest_take(&self) -> Option<u32> {
+        match self.rules.recurrence() {
+            Recurrence::Subtraction(set) => set.last().copied(),
+            Recurrence::TakeAndBreak(code) if !code.unequal => Some(code.digits.len() as u32 - 1),
+            // Only Scoring has a closed form that repeats, and its period is one more than its longest step.
+            Recurrence::Closed(_, period) if period.saltus == 0 => Some(period.length as u32 - 1),
+            _ => None,
+        }
+    }
+
+    /// The largest misère quotient of these rules that the solver has sent.
+    pub fn quotient(&self) -> Option<Rc<Quotient>> {
+        self.quotient.borrow().clone()
+    }
+
+    pub fn keep_quotient(&self, quotient: Quotient) {
+        self.quotient.replace(Some(Rc::new(quotient)));
     }
 
     /// Whether any move makes two heaps.

@@ -1,20 +1,25 @@
 use super::*;
 use crate::play::{
-    Attribute, TASKS,
+    Attribute,
     homework::{
-        editing::{Edit, ProblemForm, SetEditor},
+        editing::{Edit, SetEditor},
         ready_made::READY_MADE,
     },
 };
 
 fn after(start: &[&str], edits: &[Edit]) -> SetEditor {
-    let mut editor = SetEditor::new(set(start));
+    let mut editor = SetEditor::new(set(start), "a visit");
     edits.iter().for_each(|edit| editor.apply(edit.clone()));
     editor
 }
 
 fn queries(editor: &SetEditor) -> Vec<String> {
-    editor.set.problems.iter().map(|problem| problem.attributes.to_query()).collect()
+    let without_its_key = |problem: &WrittenProblem| {
+        let mut attributes = problem.attributes.clone();
+        attributes.set(Attribute::Key, None);
+        attributes.to_query()
+    };
+    editor.set.problems.iter().map(without_its_key).collect()
 }
 
 fn choose(attribute: Attribute, value: &str) -> Edit {
@@ -48,7 +53,10 @@ fn undo_takes_back_a_change_to_the_problems_and_keeps_what_was_typed_since() {
             Edit::Undo,
         ],
     );
-    assert_eq!(editor.set, set(&start));
+    assert_eq!(
+        (queries(&editor), editor.set.identity()),
+        (start.map(String::from).into(), set(&start).identity())
+    );
 }
 
 #[test]
@@ -92,6 +100,10 @@ fn the_menu_of_games_agrees_with_a_fixed_position() {
 fn a_first_fixed_position_withholds_the_answers_unless_the_teacher_has_chosen() {
     let fixed = choose(Attribute::Position, "");
     assert_eq!(after(&[], &[Edit::Add]).set.reveal, "");
+    assert_eq!(
+        after(&[], &[Edit::Add, choose(Attribute::Task, "written"), fixed.clone()]).set.reveal,
+        ""
+    );
     assert_eq!(after(&[], &[Edit::Add, fixed.clone()]).set.reveal, "never");
     assert_eq!(after(&[], &[Edit::Add, Edit::Reveal("closed".into()), fixed]).set.reveal, "closed");
     assert_eq!(after(&["task=win&position=nim 3"], &[Edit::Add]).set.reveal, "");
@@ -101,7 +113,7 @@ fn a_first_fixed_position_withholds_the_answers_unless_the_teacher_has_chosen() 
 fn every_game_of_the_menu_deals_every_task_or_names_the_task_as_the_fault() {
     let mut refused = BTreeSet::new();
     for (listing, task) in
-        GAMES.iter().flat_map(|listing| TASKS.iter().map(move |task| (listing, task)))
+        GAMES.iter().flat_map(|listing| Task::all().map(move |task| (listing, task)))
     {
         let editor = after(
             &[],
@@ -114,14 +126,17 @@ fn every_game_of_the_menu_deals_every_task_or_names_the_task_as_the_fault() {
         let form = ProblemForm(&editor.set.problems[0].attributes);
         assert_eq!(form.game().map(|game| game.name), Some(listing.name));
         match form.error() {
-            None => _ = deal(&mut Homework::new(&editor.set, decompose).unwrap(), "Ada"),
+            None => {
+                let mut homework = Homework::new(&editor.set, decompose).unwrap();
+                let dealt = with_the_solver(&mut homework, |homework| {
+                    homework.deal(homework.student("Ada")?)
+                });
+                // That a game has no proved period is known only once the solver has tried.
+                assert!(dealt.is_ok() || task.name() == "period", "{} {task:?}", listing.name);
+            }
             Some((attribute, _)) => {
-                assert!(
-                    attribute == Attribute::Task && form.is_labelling(),
-                    "{} {task:?}",
-                    listing.name
-                );
-                refused.insert(listing.name);
+                assert_eq!(attribute, Attribute::Task, "{} {task:?}", listing.name);
+                refused.extend(task.name().starts_with("label").then_some(listing.name));
             }
         }
     }
@@ -142,7 +157,14 @@ fn each_lesson_has_a_ready_made_set_that_deals() {
         titles[..titles.len() - 1]
     );
     for ready_made in READY_MADE {
-        let editor = after(&[], &[Edit::AddReadyMade(ready_made, String::new())]);
+        let editor = after(
+            &[],
+            &[Edit::AddReadyMade {
+                set: ready_made,
+                title: String::new(),
+                question: "Why?".into(),
+            }],
+        );
         assert!(deal(&mut Homework::new(&editor.set, decompose).unwrap(), "Ada").starts.len() >= 3);
     }
 }

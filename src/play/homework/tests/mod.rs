@@ -1,3 +1,5 @@
+mod class_marks;
+mod credit;
 mod editing;
 mod gradebook;
 mod hosts;
@@ -7,7 +9,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::*;
 use crate::{
-    engine::{Convention, Job, Outcome, analyze, limits, rules::GAMES},
+    engine::{Convention, Job, Outcome, Sequence, analyze, limits, rules::GAMES},
     play::{
         Action, Answer, Attributes, Seat, Session, Task,
         tests::{act, open, play},
@@ -82,6 +84,26 @@ fn answer(session: &mut Session) {
     let (start, task) = (session.position().clone(), session.open_task().unwrap().name());
     let entries: Vec<String> = match task {
         "grundy-value" => vec![format!(" {}. ", start.grundy())],
+        "nim-sum" => vec![start.parts().iter().fold(0, |sum, part| sum ^ part.heap()).to_string()],
+        "written" => vec!["Copy each move in the other heap.".into()],
+        "period" => {
+            let mut sequence = Sequence::new(&start.parts()[0].rules, 2000).unwrap();
+            sequence.advance(2000);
+            vec![sequence.period().unwrap().length.to_string()]
+        }
+        "p-rule" => {
+            let is_p = |heap: &u32| {
+                outcome(&start.parts()[0].lone((*heap, 0)).unwrap().alone()) == Outcome::P
+            };
+            let length =
+                (1..=30).find(|length| (0..60).all(|heap| is_p(&heap) == is_p(&(heap + length))));
+            let listed = |count| {
+                crate::engine::syntax::join(&(0..count).filter(is_p).collect::<Vec<_>>(), ",")
+            };
+            vec![length.map_or(format!("n in {{{}}}", listed(60)), |length| {
+                format!("n mod {length} in {{{}}}", listed(length))
+            })]
+        }
         "label-values" => session.cells().iter().map(|cell| cell.grundy().to_string()).collect(),
         "label-outcomes" => {
             session.cells().iter().map(|cell| outcome(&cell.alone()).letter().into()).collect()
@@ -143,8 +165,10 @@ fn class(size: usize) -> impl Iterator<Item = String> {
     (0..size).map(|number| format!("Student {number}"))
 }
 
+/// A problem for each task that is marked automatically.
 fn every_task() -> Vec<String> {
-    Task::names().iter().map(|task| format!("game=nim&heap-size=9&task={task}")).collect()
+    let marked = Task::all().filter(|task| !task.is_an_essay());
+    marked.map(|task| format!("game=scoring(3)&heap-size=9&task={}", task.name())).collect()
 }
 
 fn of_every_task() -> Homework {
@@ -227,19 +251,30 @@ fn every_task_in_every_game_is_answered_stored_restored_and_marked() {
     for game in
         rules.chain(["dawson&misere".into(), "nim%2Bkayles".into(), "scoring&max-step=none".into()])
     {
-        for task in Task::names() {
+        // A rule and a period can be asked for in some games only.
+        let has_patterns = ["scoring", "subtraction"].iter().any(|name| game.starts_with(name))
+            && !game.contains("none");
+        for task in Task::names()
+            .into_iter()
+            .filter(|task| has_patterns || !["p-rule", "period"].contains(task))
+        {
             let query = format!("game={game}&task={task}&heap-size=6&counters=2");
             let mut homework = match Homework::new(&set(&[&query]), decompose) {
-                Err(HomeworkError::Setting(..)) if task.starts_with("label") => continue,
+                Err(HomeworkError::Setting(..))
+                    if task.starts_with("label") || task == "nim-sum" =>
+                {
+                    continue;
+                }
                 homework => homework.unwrap(),
             };
             let work = solved(&mut homework, "Sam").work;
             let mut again = deal(&mut homework, "sam");
             again.work.merge(homework.read_work(&work.write()).unwrap());
-            assert_eq!(board(&homework, &again, 0).open_task(), None, "{query}");
+            let is_an_essay = task == "written";
+            assert_eq!(board(&homework, &again, 0).open_task().is_some(), is_an_essay, "{query}");
             assert_eq!(
                 mark(&mut homework, &write_hand_in(&again.work)),
-                Ok(vec![State::Solved]),
+                Ok(vec![if is_an_essay { State::Submitted } else { State::Solved }]),
                 "{query}"
             );
         }
@@ -293,7 +328,7 @@ fn marking_trusts_no_claim() {
     let mut homework = of_every_task();
     let mut forged = deal(&mut homework, "Sam").work;
     forged.records.fill(Record { state: State::Solved, attempts: 1, ..Record::default() });
-    assert_eq!(mark(&mut homework, &write_hand_in(&forged)), Ok(vec![State::Failed; 7]));
+    assert_eq!(mark(&mut homework, &write_hand_in(&forged)), Ok(vec![State::Failed; 10]));
 
     let mut late = solved(&mut homework, "Sam").work;
     late.records[2].attempts = 2;
@@ -327,7 +362,7 @@ fn wrapped(text: &str, width: usize, between: &str) -> String {
 fn a_hand_in_survives_e_mail_and_any_change_to_it_is_noticed() {
     let mut homework = of_every_task();
     let code = write_hand_in(&solved(&mut homework, "Zoé").work);
-    let right = Ok(vec![State::Solved; 7]);
+    let right = Ok(vec![State::Solved; 10]);
     for between in ["\n", "\r\n> ", "\n> > ", "=\r\n", "=20\n", "<br>\n&gt; ", "\u{a0}\u{200b}"] {
         for width in [5, 23, 76] {
             let mail = format!("Hello [again],\n{}\nThanks: Z", wrapped(&code, width, between));
@@ -342,7 +377,7 @@ fn a_hand_in_survives_e_mail_and_any_change_to_it_is_noticed() {
     assert_eq!(mark(&mut homework, &code.replace("-1:", "-2:")), Err(HomeworkError::Newer));
     assert_eq!(mark(&mut homework, &code[20..]), Err(HomeworkError::Damaged));
     assert_eq!(mark(&mut homework, "Dear teacher"), Err(HomeworkError::NoHandIn));
-    assert_eq!(mark(&mut self::homework(&["task=win"; 7]), &code), Err(HomeworkError::Foreign));
+    assert_eq!(mark(&mut self::homework(&["task=win"; 10]), &code), Err(HomeworkError::Foreign));
 }
 
 #[test]
@@ -373,7 +408,9 @@ fn a_class_is_marked_and_each_bad_hand_in_is_named() {
         refused[1].starts_with("Elsewhere (mail, line 4): The work is for another set"),
         "{refused:?}"
     );
-    let csv = book.csv(2, ',', &crate::text::Language::default());
+    let csv = class_marks::with_a_sheet(&homework, &book, &Default::default(), |sheet| {
+        sheet.csv("", ',', &Default::default())
+    });
     let lines: Vec<&str> = csv.split("\r\n").collect();
     assert!(lines[0].starts_with("\u{feff}\"Student\",\"Score (%)\""));
     assert_eq!(lines[1], "\"Ada\",100,2,1,1,1,1,\"Repeated (mail, line 7), and counted once.\"");
@@ -391,7 +428,7 @@ fn the_largest_set_fits_scorm_with_its_states_and_attempts() {
     work_on(&homework, &mut dealt, 0, answer);
     let record = dealt.work.records[0].clone();
     dealt.work.records.fill(record);
-    let brief = dealt.work.write_within(4096);
+    let brief = dealt.work.within(4096).write();
     assert!(brief.len() <= 4096 && dealt.work.write().len() > 4096);
     assert_eq!(homework.read_work(&brief).unwrap().score(), 1.0);
 }
@@ -412,7 +449,7 @@ fn a_bad_set_is_refused_with_its_cause() {
     assert!(
         (0..link.len()).all(|end| Set::from_query(&link[..end]) == Err(HomeworkError::DamagedSet))
     );
-    assert_eq!(Set::from_query(&link.replace("set=1", "set=2")), Err(HomeworkError::NewerSet));
+    assert_eq!(Set::from_query(&link.replace("set=1", "set=3")), Err(HomeworkError::NewerSet));
     assert_eq!(
         Set::from_query(&format!("?{}).&utm_source=x", link.replace('&', "&amp;"))),
         Set::from_query(&link)

@@ -25,6 +25,7 @@ pub(super) fn WhyPanel(Props { scene }: &Props<Rc<Why>>) -> Html {
         <>
             if let Some(verdict) = &scene.verdict { { paragraph(language, "verdict", verdict) } }
             { scene.columns.as_ref().map(|columns| binary_table(language, columns)) }
+            if !scene.multiplication.is_empty() { { multiplication_table(language, &scene.multiplication) } }
             { paragraph(language, "reason", &scene.reason) }
             if scene.choices.len() > 1 {
                 <div class="buttons" role="group" aria-label={language.say(&message!("why.wins"))}>
@@ -58,6 +59,19 @@ pub(in crate::ui::components) fn binary_table(language: &Language, scene: &Colum
                 if let Some((name, sum)) = &scene.sum { <tfoot>{ row(name, *sum, None) }</tfoot> }
             </table>
         </div>
+    }
+}
+
+fn multiplication_table(language: &Language, rows: &[[Text; 3]]) -> Html {
+    let heading = |text: Text| html! { <th scope="col">{ rich(language, &text) }</th> };
+    let row = |[name, element, product]: &[Text; 3]| {
+        html! { <tr><th scope="row">{ rich(language, name) }</th>{ for [element, product].map(|cell| html! { <td class="g">{ language.say(cell) }</td> }) }</tr> }
+    };
+    html! {
+        <table class="binary products">
+            <thead><tr><td />{ for [message!("quotient.pretends"), message!("quotient.product")].map(heading) }</tr></thead>
+            <tbody>{ for rows.iter().map(row) }</tbody>
+        </table>
     }
 }
 

@@ -81,7 +81,11 @@ pub(super) fn ValueLabel(ValueProps { button, style }: &ValueProps) -> Html {
             title={name.clone()} aria-label={name} tabindex={(!button.is_tab_stop).then_some("-1")}
             onkeydown={button.place.map(|place| keys(&shared, place))}
             onfocus={shared.send.reform(move |_| Intent::Point(target))} onblur={shared.send.reform(|_| Intent::Point(Target::Outside))}>
-            { value_face(button.value) }
+            if let Some(element) = &button.element {
+                <b>{ element }</b>{ " " }<i>{ button.value.letter() }</i>
+            } else {
+                { value_face(button.value) }
+            }
         </button>
     }
 }

@@ -80,6 +80,8 @@ impl Value {
 #[derive(Clone, PartialEq, Debug)]
 pub struct ValueButton {
     pub value: Value,
+    /// What is shown in place of the value, where a misère quotient decides the game.
+    pub element: Option<String>,
     pub name: Text,
     pub target: Target,
     /// Where arrow keys move the focus from, among the labels of a strip.
@@ -227,8 +229,30 @@ impl Painter<'_> {
 
     fn label(&self, part: &Part, surface: Surface, target: Target) -> Option<ValueButton> {
         let value = self.value(part)?;
-        let name = value.name(sentences::lone(part, surface));
-        Some(ValueButton { value, name, target, place: None, is_tab_stop: true, focus: None })
+        let lone = sentences::lone(part, surface);
+        let element = self.session.quotient().filter(|_| value.grundy.is_some()).map(|quotient| {
+            quotient
+                .pretends(part.heap())
+                .map_or("?".into(), |element| sentences::element(&quotient, element))
+        });
+        let name = match &element {
+            Some(element) => message!(
+                "board.pretends",
+                lone = lone,
+                element = element.clone(),
+                outcome = value.letter().unwrap_or("?")
+            ),
+            None => value.name(lone),
+        };
+        Some(ValueButton {
+            value,
+            element,
+            name,
+            target,
+            place: None,
+            is_tab_stop: true,
+            focus: None,
+        })
     }
 
     fn handle(&self, index: usize, surface: Surface) -> Handle {

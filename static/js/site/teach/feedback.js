@@ -13,11 +13,17 @@ import { zip } from "./scorm.js";
  */
 export function downloadFeedback(title, names, sheets) {
   // The number keeps apart two students whose names would make the same file name.
-  const files = sheets.map((sheet, index) => [`${index + 1}-${fileName(names[index])}.txt`, strToU8(`\ufeff${sheet}\n`)]);
+  const files = sheets.map((sheet, index) => [
+    `${index + 1}-${fileName(names[index])}.txt`,
+    strToU8(`\ufeff${sheet}\n`),
+  ]);
   download(`${fileName(titleOf(title))}-feedback.zip`, zip(Object.fromEntries(files)));
 }
 
 /** @param {string[]} sheets */
 export function printFeedback(sheets) {
-  printPages(sheets.map((sheet) => make("article", { class: "intro" }, sheet)), document.documentElement.lang);
+  printPages(
+    sheets.map((sheet) => make("article", { class: "intro" }, sheet)),
+    document.documentElement.lang,
+  );
 }

@@ -22,7 +22,8 @@ function proseOf(set) {
   /** @param {Node} node */
   function read(node) {
     if (problems.includes(node)) stretches.push([]);
-    else if (node instanceof Element && node.hasAttribute("markdown")) stretches.at(-1)?.push(node.getAttribute("markdown") ?? "");
+    else if (node instanceof Element && node.hasAttribute("markdown"))
+      stretches.at(-1)?.push(node.getAttribute("markdown") ?? "");
     else if (problems.some((problem) => node.contains(problem))) node.childNodes.forEach(read);
     else if (node.nodeType !== Node.COMMENT_NODE)
       stretches.at(-1)?.push((node.textContent ?? "").replace(/\s+/g, " ").trim());
