@@ -5,7 +5,7 @@ use std::{
     rc::Rc,
 };
 
-use js_sys::{Promise, Uint32Array};
+use js_sys::{Array, Promise, Uint32Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Element, HtmlTextAreaElement};
@@ -21,9 +21,10 @@ use crate::{
     play::homework::{
         Decompose, Set,
         editing::{Edit, SetEditor},
+        feedback_sheet::{FeedbackSheet, ProblemFeedback},
         saved_set::SavedSet,
     },
-    site::teach::{Change, Handout, Host, Pending, Source, Step, Teach, TeachProps, TeachState},
+    site::teach::{Change, Handout, Host, Pending, Source, Teach, TeachProps, TeachState},
 };
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -32,7 +33,7 @@ export interface TeachPage {
   readonly languages: string[];
   readonly isLocal: boolean;
   readonly hasDecimalComma: boolean;
-  keepSet(query: string, step: number): void;
+  keepSet(query: string, screen: number): void;
   keepHandIns(pasted: string, files: string[]): void;
   savedSets(): string[];
   saveSet(identity: number, text: string | undefined): void;
@@ -51,9 +52,12 @@ export interface TeachPage {
   setInMarkup(markup: string): Draft | undefined;
   chooseFiles(): void;
   downloadMarks(title: string, csv: string): void;
-  downloadFeedback(title: string, names: string[], sheets: string[]): void;
-  printFeedback(sheets: string[]): void;
-}";
+  downloadFeedback(title: string, sheets: FeedbackSheet[]): void;
+  printFeedback(sheets: FeedbackSheet[]): void;
+}
+
+export type ProblemFeedback = [heading: string, question: string, details: string];
+export type FeedbackSheet = [student: string, heading: string, problems: ProblemFeedback[]];";
 
 #[wasm_bindgen]
 extern "C" {
@@ -68,7 +72,7 @@ extern "C" {
     #[wasm_bindgen(method, getter, js_name = hasDecimalComma)]
     fn has_decimal_comma(page: &TeachPage) -> bool;
     #[wasm_bindgen(method, js_name = keepSet)]
-    fn keep_set(page: &TeachPage, query: &str, step: usize);
+    fn keep_set(page: &TeachPage, query: &str, screen: usize);
     #[wasm_bindgen(method, js_name = keepHandIns)]
     fn keep_hand_ins(page: &TeachPage, pasted: &str, files: Vec<String>);
     #[wasm_bindgen(method, js_name = savedSets)]
@@ -106,14 +110,22 @@ extern "C" {
     #[wasm_bindgen(method, js_name = downloadMarks)]
     fn download_marks(page: &TeachPage, title: &str, csv: &str);
     #[wasm_bindgen(method, js_name = downloadFeedback)]
-    fn download_feedback(page: &TeachPage, title: &str, names: Vec<String>, sheets: Vec<String>);
+    fn download_feedback(page: &TeachPage, title: &str, sheets: Array);
     #[wasm_bindgen(method, js_name = printFeedback)]
-    fn print_feedback(page: &TeachPage, sheets: Vec<String>);
+    fn print_feedback(page: &TeachPage, sheets: Array);
 }
 
 fn pending<T: 'static>(promise: Promise, read: fn(JsValue) -> T) -> Pending<T> {
     let message = |error: JsValue| error.unchecked_into::<js_sys::Error>().message().into();
     Box::pin(async move { JsFuture::from(promise).await.map(read).map_err(message) })
+}
+
+fn sheet_for_the_script(sheet: FeedbackSheet) -> Array {
+    let problem = |ProblemFeedback { heading, question, details }| {
+        Array::of3(&heading.into(), &question.into(), &details.into())
+    };
+    let problems: Array = sheet.problems.into_iter().map(problem).collect();
+    Array::of3(&sheet.student.into(), &sheet.heading.into(), &problems)
 }
 
 fn pairs(flat: Vec<String>) -> Vec<(String, String)> {
@@ -202,13 +214,12 @@ impl Host for Browser {
         self.0.download_marks(title, csv);
     }
 
-    fn download_feedback(&self, title: &str, sheets: Vec<(String, String)>) {
-        let (names, sheets) = sheets.into_iter().unzip();
-        self.0.download_feedback(title, names, sheets);
+    fn download_feedback(&self, title: &str, sheets: Vec<FeedbackSheet>) {
+        self.0.download_feedback(title, sheets.into_iter().map(sheet_for_the_script).collect());
     }
 
-    fn print_feedback(&self, sheets: Vec<(String, String)>) {
-        self.0.print_feedback(sheets.into_iter().map(|sheet| sheet.1).collect());
+    fn print_feedback(&self, sheets: Vec<FeedbackSheet>) {
+        self.0.print_feedback(sheets.into_iter().map(sheet_for_the_script).collect());
     }
 }
 
@@ -240,7 +251,7 @@ impl Running {
             self.save(&mut props.state);
         });
         let state = self.props.borrow().state.clone();
-        self.page.keep_set(&state.editor.set.trimmed().to_query(), state.step as usize);
+        self.page.keep_set(&state.editor.set.trimmed().to_query(), state.screen());
         if is_of_hand_ins {
             let files = state.files.iter().flat_map(|file| [file.name.clone(), file.text.clone()]);
             self.page.keep_hand_ins(&state.pasted, files.collect());
@@ -305,9 +316,9 @@ impl MountedTeach {
         self.0.update(|props| props.language = language(loaded));
     }
 
-    /// Shows the set whose link has this query, at this step.
+    /// Shows the set whose link has this query, on the screen with this number.
     #[wasm_bindgen(js_name = openAddress)]
-    pub fn open_address(&self, query: &str, step: usize) -> Result<(), JsError> {
+    pub fn open_address(&self, query: &str, screen: usize) -> Result<(), JsError> {
         let language = self.0.props.borrow().language.clone();
         let set = Set::from_query(query)
             .map_err(|error| JsError::new(&language.say(&error.message())))?;
@@ -315,14 +326,14 @@ impl MountedTeach {
             props.state.apply(Change::Edit(Edit::Open(set)));
             props.state.editor.forget_undo();
             self.0.save(&mut props.state);
-            props.state.step = Step::ALL.get(step).copied().unwrap_or(Step::Build);
+            props.state.apply(Change::Screen(screen));
         });
         Ok(())
     }
 
-    #[wasm_bindgen(js_name = showStep)]
-    pub fn show_step(&self, step: usize) {
-        self.0.apply(Change::Step(Step::ALL.get(step).copied().unwrap_or(Step::Build)));
+    #[wasm_bindgen(js_name = showScreen)]
+    pub fn show_screen(&self, screen: usize) {
+        self.0.apply(Change::Screen(screen));
     }
 
     /// Opens a set that was found in a file.

@@ -7,7 +7,7 @@ import { downloadBy } from "./student.js";
 
 const SET =
   "set=2&name=Wek+1&key=k1&task=nim-sum&game=nim&key=a&points=2&task=outcome&game=kayles&key=b" +
-  "&task=written&position=nim+3+3&key=c&points=2&end=3";
+  "&task=written&position=nim+3+3&key=c&points=2&question=Why+is+$2^0$+lost%3F&end=3";
 
 const step = (page, name) => page.getByRole("navigation", { name: "Steps" }).getByRole("button", { name }).click();
 
@@ -75,9 +75,24 @@ test("25 hand-ins survive two edits of their set, and the teacher's marks surviv
   await expect(page.getByText("So <b>I</b> move last.").first()).toBeVisible();
   await page.getByLabel("Your mark, out of 2").fill("1,5");
   await page.getByLabel("Your comment").fill("Say why you can always copy.");
+  await page.goBack();
+  await expect(row.getByRole("button").nth(2)).toBeFocused();
+  await page.goForward();
+  await expect(page.getByLabel("Your mark, out of 2")).toHaveValue("1,5");
   await button(page, "Back to the table").click();
   await page.reload();
   await expect(row).toContainText("70%");
   const csv = readFileSync((await downloadBy(button(page, "Download CSV"))).path, "utf8");
   expect(csv.split("\r\n")[1]).toMatch(/^"N1","Student","007",3.5,70,.*Say why you can always copy/);
+
+  await page.evaluate(() => (window.print = () => (window.printed = true)));
+  await button(page, "Print feedback sheets").click();
+  await page.waitForFunction(() => window.printed);
+  const sheet = page.locator(".feedback-sheet").first();
+  await expect(sheet.locator("math msup")).toHaveCount(1);
+  await expect(sheet).toContainText("So <b>I</b> move last.");
+
+  // The reload has forgotten which cell was open, and Back must still get past it.
+  for (let entries = 3; entries > 0; entries--) await page.goBack();
+  await expect(page.getByLabel("Title")).toHaveValue("Week 1");
 });

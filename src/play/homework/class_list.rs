@@ -69,6 +69,11 @@ pub(crate) struct ClassList {
     pub members: Vec<Member>,
 }
 
+/// Whether this looks like an id or an e-mail address, and not like a name.
+fn is_an_id(text: &str) -> bool {
+    text.contains(|sign: char| sign == '@' || sign.is_ascii_digit())
+}
+
 fn sorted_words(name: &str, decompose: Decompose) -> [Vec<String>; 2] {
     let spelling =
         Student::new(name, decompose).map(|student| student.spelling).unwrap_or_default();
@@ -99,6 +104,14 @@ impl ClassList {
         let mut rows = rows_of(text);
         let is_a_name = |heading: &str| NAME_HEADINGS.contains(&&*fold(heading).replace('_', " "));
         let has_headings = rows.first().is_some_and(|row| row.iter().any(|cell| is_a_name(cell)));
+        // In a bare list of names such as "Lee, Ann", the comma does not part two columns.
+        let is_surname_first = |row: &Vec<String>| {
+            row.iter().skip(1).all(|cell| cell.starts_with(' '))
+                && !row.iter().any(|cell| is_an_id(cell))
+        };
+        if !has_headings && rows.iter().all(is_surname_first) {
+            rows = rows.iter().map(|row| vec![row.join(",")]).collect();
+        }
         let headings = if has_headings { rows.remove(0) } else { Vec::new() };
         let width = rows.iter().map(Vec::len).max().unwrap_or(0).max(headings.len());
         let heading = |column: usize| headings.get(column).map_or("", String::as_str);
@@ -120,10 +133,7 @@ impl ClassList {
             // With no headings, any cell that does not look like an id or an address is part of the name.
             let is_of_the_name = |&column: &usize| match has_headings {
                 true => is_a_name(heading(column)),
-                false => {
-                    width == 1
-                        || !cell(column).contains(|sign: char| sign == '@' || sign.is_ascii_digit())
-                }
+                false => width == 1 || !is_an_id(&cell(column)),
             };
             let name = (0..width).filter(is_of_the_name).map(cell).collect::<Vec<_>>().join(" ");
             let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
@@ -151,11 +161,7 @@ impl ClassList {
             member.cells.iter().any(|cell| cell.trim().eq_ignore_ascii_case(student))
         };
         let tests: [&dyn Fn(&Member) -> bool; 3] = [
-            &|member| {
-                has_the_id(member)
-                    && (full_name.is_some()
-                        || student.contains(|sign: char| sign == '@' || sign.is_ascii_digit()))
-            },
+            &|member| has_the_id(member) && (full_name.is_some() || is_an_id(student)),
             &|member| member.words[0] == words[0],
             &|member| member.words[1] == words[1],
         ];

@@ -9,6 +9,8 @@ mod dealer;
 pub(crate) mod editing;
 mod error;
 mod family;
+#[cfg(feature = "site")]
+pub(crate) mod feedback_sheet;
 mod gradebook;
 mod hand_in;
 mod keys;
@@ -16,14 +18,14 @@ mod mail;
 #[cfg(feature = "site")]
 pub(crate) mod mark_sheet;
 mod marking;
+#[cfg(feature = "site")]
+mod marks_csv;
 mod platform;
 mod points;
 mod problem;
 mod problem_form;
 pub(crate) mod ready_made;
 mod record;
-#[cfg(feature = "site")]
-pub(crate) mod reports;
 pub(crate) mod review;
 pub(crate) mod saved_set;
 mod scorm;

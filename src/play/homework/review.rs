@@ -18,6 +18,17 @@ pub(crate) struct GivenAnswer {
     attempt: Attempt,
 }
 
+impl GivenAnswer {
+    pub fn with_its_verdict(&self) -> Text {
+        let key = match self.is_right {
+            Some(true) => "sheet.right",
+            Some(false) => "sheet.wrong",
+            None => "sheet.answer",
+        };
+        message!(key, answer = &self.words)
+    }
+}
+
 impl Homework {
     /// The wrong answers in order, and then the last answer, or what the student had begun.
     pub fn answers(&self, dealt: &DealtSet, index: usize) -> Vec<GivenAnswer> {

@@ -31,7 +31,7 @@ pub(crate) use written::{LONGEST_ESSAY, too_long_an_essay};
 
 use super::{Answer, Exercise, InputError, Session, Unknown, setup::Start};
 use crate::{
-    engine::syntax::fold,
+    engine::{rules::Surface, syntax::fold},
     text::{Text, message},
 };
 
@@ -154,4 +154,9 @@ impl fmt::Debug for Task {
 fn check_one_game_on_heaps(start: &Start) -> Result<(), InputError> {
     let is_on_heaps = start.first_game().game().heaps().is_some();
     (is_on_heaps && start.games().len() == 1).then_some(()).ok_or(InputError::NotOneHeapGame)
+}
+
+/// Opens a question about all the sizes n of one heap. A strip shows a heap as a chip on the square of its size.
+fn what_n_means(session: &Session) -> Text {
+    message!(if session.surface(0) == Surface::Strip { "task.chip-on-n" } else { "task.heap-of-n" })
 }

@@ -109,7 +109,8 @@ impl TaskRules for PRule {
 
     fn question(&self, explainer: &Explainer) -> Text {
         let note = explainer.if_misere(message!("task.misere-outcomes"));
-        Text::sentences(&[message!("task.p-rule"), note, message!("task.table-helps")])
+        let subject = super::what_n_means(explainer.session);
+        Text::sentences(&[subject, message!("task.p-rule"), note, message!("task.table-helps")])
     }
 
     fn judge(

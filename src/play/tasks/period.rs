@@ -52,7 +52,8 @@ impl TaskRules for LeastPeriod {
 
     fn question(&self, explainer: &Explainer) -> Text {
         let note = explainer.if_misere(message!("task.normal-values"));
-        Text::sentences(&[message!("task.period"), note, message!("task.table-helps")])
+        let subject = super::what_n_means(explainer.session);
+        Text::sentences(&[subject, message!("task.period"), note, message!("task.table-helps")])
     }
 
     fn judge(

@@ -162,3 +162,26 @@ fn a_wrong_value_or_outcome_leaves_the_position_on_the_board_and_marks_the_move(
     act(&mut session, Action::Answer(Answer::Outcome(Outcome::N)));
     assert_eq!(session.marked_move(), None);
 }
+
+#[test]
+fn each_saved_typed_answer_opens_with_its_entry_and_its_attempts() {
+    let saves = include_str!("../../../tests/data/saves-v3-tasks.txt");
+    let expected = [
+        ("nim-sum", "12", 1),
+        ("p-rule", "n mod 7 = 0", 1),
+        ("period", "14", 1),
+        ("written", "Copy each move & win.\nZoé", 0),
+    ];
+    assert_eq!(saves.lines().count(), expected.len());
+    for (saved, (task, entry, attempts)) in saves.lines().zip(expected) {
+        let mut session = open("");
+        session.load(saved).unwrap();
+        solve(&mut session);
+        let exercise = session.exercise.as_ref().unwrap();
+        assert_eq!(
+            (exercise.task.name(), exercise.entry(0), exercise.attempts),
+            (task, entry, attempts)
+        );
+        assert_eq!(session.save(), saved);
+    }
+}

@@ -6,7 +6,7 @@ use web_sys::{Element, HtmlTextAreaElement};
 
 use crate::{
     engine::Request,
-    play::homework::{Decompose, Set},
+    play::homework::{Decompose, Set, feedback_sheet::FeedbackSheet},
 };
 
 /// An asynchronous browser operation that has already started. Its error is a sentence to show the
@@ -59,7 +59,6 @@ pub(crate) trait Host {
     /// Opens the browser's file picker.
     fn choose_files(&self);
     fn download_marks(&self, title: &str, csv: &str);
-    /// Each sheet is a student's name and its text.
-    fn download_feedback(&self, title: &str, sheets: Vec<(String, String)>);
-    fn print_feedback(&self, sheets: Vec<(String, String)>);
+    fn download_feedback(&self, title: &str, sheets: Vec<FeedbackSheet>);
+    fn print_feedback(&self, sheets: Vec<FeedbackSheet>);
 }

@@ -9,6 +9,7 @@ use super::{
     Change, Host, Source,
     check::{TYPING, ask_solver, use_background},
     results::{MarkedClass, Results},
+    state::Reviewed,
     widgets::use_page,
 };
 use crate::{
@@ -32,10 +33,11 @@ pub(super) struct MarkProps {
     pub marks: Rc<TeachersMarks>,
     pub pasted: Rc<str>,
     pub files: Rc<[Source]>,
+    pub reviewed: Option<Reviewed>,
 }
 
 #[component]
-pub(super) fn Mark(MarkProps { set, marks, pasted, files }: &MarkProps) -> Html {
+pub(super) fn Mark(MarkProps { set, marks, pasted, files, reviewed }: &MarkProps) -> Html {
     let page = use_page();
     let marking = use_state(|| Marking::Status(Text::default()));
     let (host, report) = (page.host.clone(), marking.setter());
@@ -92,7 +94,7 @@ pub(super) fn Mark(MarkProps { set, marks, pasted, files }: &MarkProps) -> Html 
                     <b id="marking-status" role="status">{ page.language.say(&status) }</b>
                 </div>
             </div>
-            if let Marking::Done(class) = &*marking { <Results class={class.clone()} title={set.name.clone()} marks={marks.clone()} /> }
+            if let Marking::Done(class) = &*marking { <Results class={class.clone()} title={set.name.clone()} marks={marks.clone()} reviewed={*reviewed} /> }
         </>
     }
 }

@@ -23,7 +23,7 @@ const CELLS_AT_A_TIME: usize = 300;
 
 /// One student's answer to one problem, by their line of the mark sheet.
 #[derive(Clone, Copy, PartialEq, Debug)]
-pub(super) struct Cell {
+pub(crate) struct Cell {
     pub line: usize,
     pub problem: usize,
 }

@@ -21,7 +21,8 @@ use give_out::GiveOut;
 pub(crate) use host::{Handout, Host, Pending, Source};
 use library::Library;
 use mark::Mark;
-pub(crate) use state::{Change, Step, TeachState};
+use state::Step;
+pub(crate) use state::{Change, TeachState};
 use widgets::Page;
 use yew::prelude::*;
 
@@ -102,7 +103,7 @@ pub(crate) fn Teach(TeachProps { state, change, host, language }: &TeachProps) -
             { match state.step {
                 Step::Build => html! { <Build editor={state.editor.clone()} {check} {preview_name} /> },
                 Step::GiveOut => html! { <GiveOut set={set.clone()} {check} reopened={state.editor.reopened()} /> },
-                Step::Mark => html! { <Mark set={set.clone()} marks={state.marks.clone()} pasted={state.pasted.clone()} files={state.files.clone()} /> },
+                Step::Mark => html! { <Mark set={set.clone()} marks={state.marks.clone()} pasted={state.pasted.clone()} files={state.files.clone()} reviewed={state.reviewed} /> },
             } }
             <Library sets={state.library.clone()} open={set.clone()} />
         </ContextProvider<Page>>

@@ -6,14 +6,16 @@ use yew::prelude::*;
 
 use super::{
     Change, Pending,
-    marks_table::{Cell, MarksTable, TableScene},
+    marks_table::{MarksTable, TableScene},
     review::{Review, ReviewScene},
+    state::Reviewed,
     widgets::{Menu, Page, WorkButton, use_page},
 };
 use crate::{
     play::homework::{
         Gradebook, Homework,
         class_list::ClassList,
+        feedback_sheet::FeedbackSheet,
         mark_sheet::{Line, MarkSheet, match_rows},
         saved_set::TeachersMarks,
     },
@@ -54,13 +56,11 @@ impl Sources {
         )
     }
 
-    fn feedback(&self, page: &Page, title: &str) -> Vec<(String, String)> {
+    fn feedback(&self, page: &Page, title: &str) -> Vec<FeedbackSheet> {
         let sheet = self.sheet();
-        let with_text = |line: &Line| {
-            let name = line.name();
-            Some((name.clone(), page.language.say(&sheet.feedback_sheet(title, &name, line.row?))))
-        };
-        sheet.lines.iter().filter_map(with_text).collect()
+        let feedback =
+            |line: &Line| Some(sheet.feedback_sheet(title, line.name(), line.row?, &page.language));
+        sheet.lines.iter().filter_map(feedback).collect()
     }
 }
 
@@ -69,14 +69,13 @@ pub(super) struct ResultsProps {
     pub class: Rc<MarkedClass>,
     pub title: String,
     pub marks: Rc<TeachersMarks>,
+    pub reviewed: Option<Reviewed>,
 }
 
 #[component]
-pub(super) fn Results(ResultsProps { class, title, marks }: &ResultsProps) -> Html {
+pub(super) fn Results(ResultsProps { class, title, marks, reviewed }: &ResultsProps) -> Html {
     let page = use_page();
     let say = |text: Text| page.language.say(&text);
-    let open = use_state(|| None::<Cell>);
-    let last_open = use_mut_ref(|| None::<Cell>);
     let decompose = page.host.decompose();
     let read =
         use_memo(marks.class_list.clone(), |text| ClassList::read(text, decompose).map(Rc::new));
@@ -87,12 +86,9 @@ pub(super) fn Results(ResultsProps { class, title, marks }: &ResultsProps) -> Ht
         });
     let sources = Sources { class: class.clone(), list, marks: marks.clone(), matched };
     let sheet = sources.sheet();
-    let choose = {
-        let open = open.setter();
-        Callback::from(move |cell: Option<Cell>| open.set(cell))
-    };
-    if let Some(scene) = open.and_then(|cell| ReviewScene::of(&sheet, cell)) {
-        last_open.replace(*open);
+    let choose = page.change.reform(Change::Review);
+    let open = reviewed.filter(|reviewed| reviewed.is_open);
+    if let Some(scene) = open.and_then(|open| ReviewScene::of(&sheet, open.cell)) {
         return html! { <Review scene={Rc::new(scene)} {choose} /> };
     }
     let refused =
@@ -108,7 +104,7 @@ pub(super) fn Results(ResultsProps { class, title, marks }: &ResultsProps) -> Ht
             if class.book.rows().next().is_some() {
                 <Downloads sources={sources.clone()} title={title.clone()} />
                 <p class="help">{ page.say("marking.key") }</p>
-                <MarksTable scene={Rc::new(TableScene::of(&sheet))} {choose} focus={*last_open.borrow()} />
+                <MarksTable scene={Rc::new(TableScene::of(&sheet))} {choose} focus={reviewed.map(|reviewed| reviewed.cell)} />
                 <h2>{ page.say("marking.by-problem") }</h2>
                 <ol class="summaries">{ for sheet.problems().map(|index| html! { <li>{ say(summary(&sheet, index)) }</li> }) }</ol>
             }

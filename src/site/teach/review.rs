@@ -104,13 +104,10 @@ pub(super) fn Review(ReviewProps { scene, choose }: &ReviewProps) -> Html {
     });
     let answer = |(index, answer): (usize, &GivenAnswer)| {
         let (show, cell) = (chosen.setter(), scene.cell);
-        let key = answer.is_right.map_or("sheet.answer", |is_right| {
-            if is_right { "sheet.right" } else { "sheet.wrong" }
-        });
         html! {
             <li>
                 <button type="button" class="entry" aria-current={(index == shown).then_some("true")} onclick={move |_| show.set((cell, index))}>
-                    { say(message!(key, answer = &answer.words)) }
+                    { say(answer.with_its_verdict()) }
                 </button>
             </li>
         }

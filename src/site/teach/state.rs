@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::Source;
+use super::{Source, marks_table::Cell};
 use crate::play::homework::{
     Set,
     editing::{Edit, SetEditor},
@@ -20,9 +20,23 @@ impl Step {
     pub const ALL: [Self; 3] = [Self::Build, Self::GiveOut, Self::Mark];
 }
 
+/// Each screen is an entry in the browser's history. The steps come first, and this one shows a student's answers.
+const REVIEW_SCREEN: usize = Step::ALL.len();
+
+/// The cell of the table of marks that was opened last. Once it is closed, it takes the focus.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Reviewed {
+    pub cell: Cell,
+    pub is_open: bool,
+}
+
 pub(crate) enum Change {
     Edit(Edit),
     Step(Step),
+    /// Opens a cell of the table of marks, or goes back to the table.
+    Review(Option<Cell>),
+    /// The browser has gone Back or Forward to the screen with this number.
+    Screen(usize),
     /// The teacher has copied or downloaded the set, to give it out.
     GaveOut,
     /// Takes the set with this identity, and its marks, out of the browser's list.
@@ -53,6 +67,7 @@ pub(crate) enum Change {
 pub(crate) struct TeachState {
     pub editor: SetEditor,
     pub step: Step,
+    pub reviewed: Option<Reviewed>,
     /// The text in the field for hand-ins.
     pub pasted: Rc<str>,
     pub files: Rc<[Source]>,
@@ -68,6 +83,7 @@ impl TeachState {
         Self {
             editor,
             step: Step::Build,
+            reviewed: None,
             pasted: pasted.into(),
             files: files.into(),
             marks: Rc::default(),
@@ -82,9 +98,39 @@ impl TeachState {
         self.library.iter().find(|entry| entry.0 == identity).map(|entry| &entry.1)
     }
 
+    /// The number of the screen that is shown.
+    pub fn screen(&self) -> usize {
+        let is_reviewing = self.reviewed.is_some_and(|reviewed| reviewed.is_open);
+        if is_reviewing { REVIEW_SCREEN } else { self.step as usize }
+    }
+
     pub fn apply(&mut self, change: Change) {
+        let makes_a_new_table = matches!(
+            change,
+            Change::Edit(_)
+                | Change::Step(_)
+                | Change::Paste(_)
+                | Change::AddFiles(_)
+                | Change::RemoveFiles
+                | Change::Join(..)
+                | Change::Separate(_)
+        );
+        if makes_a_new_table {
+            self.reviewed = None;
+        }
         match change {
             Change::Edit(edit) => self.edit(edit),
+            Change::Review(Some(cell)) => self.reviewed = Some(Reviewed { cell, is_open: true }),
+            Change::Review(None) => self.apply(Change::Screen(Step::Mark as usize)),
+            Change::Screen(screen) if screen < Step::Mark as usize => {
+                self.apply(Change::Step(Step::ALL[screen]));
+            }
+            Change::Screen(screen) => {
+                self.step = Step::Mark;
+                if let Some(reviewed) = &mut self.reviewed {
+                    reviewed.is_open = screen == REVIEW_SCREEN;
+                }
+            }
             Change::Step(step) => {
                 self.step = step;
                 // The link is now in view. A warning that a problem reopens stays until it has been copied.

@@ -21,8 +21,10 @@ const SAVED_SET = "teach:";
 
 /** The query of the set that the page shows. */
 let shownQuery = "";
-/** Entries of the history that have the same `visit` are steps of the work on one set. */
+/** Entries of the history that have the same `visit` are screens of the work on one set. */
 let visit = 0;
+/** Whether the page is following Back or Forward, which must add no entry to the history. */
+let isFollowingHistory = false;
 
 /** @type {import("#built/site").TeachPage} */
 const page = {
@@ -30,12 +32,12 @@ const page = {
   isLocal: isLocal(),
   hasDecimalComma: (0.5).toLocaleString().includes(","),
 
-  keepSet(query, step) {
+  keepSet(query, screen) {
     shownQuery = query;
     try {
-      const isNewStep = step !== (history.state?.step ?? 0);
-      if (isNewStep) history.replaceState({ step: 0, ...history.state, visit }, "");
-      history[isNewStep ? "pushState" : "replaceState"]({ step, visit }, "", `#${query}`);
+      const isNewScreen = !isFollowingHistory && screen !== (history.state?.screen ?? 0);
+      if (isNewScreen) history.replaceState({ screen: 0, ...history.state, visit }, "");
+      history[isNewScreen ? "pushState" : "replaceState"]({ screen, visit }, "", `#${query}`);
     } catch {
       // Safari refuses more than a hundred changes in ten seconds. The next one will catch up.
     }
@@ -95,13 +97,19 @@ async function start() {
   teach.readLibrary();
   addEventListener("storage", ({ key }) => key?.includes(SAVED_SET) && teach.readLibrary());
 
+  function showEarlierScreen() {
+    isFollowingHistory = true;
+    teach.showScreen(history.state.screen);
+    isFollowingHistory = false;
+  }
+
   function openAddress() {
-    // An earlier step may have an earlier form of the set in its address, which must not undo any edits.
-    if (history.state?.visit === visit) return teach.showStep(history.state.step);
+    // An earlier screen may have an earlier form of the set in its address, which must not undo any edits.
+    if (history.state?.visit === visit) return showEarlierScreen();
     visit = history.state?.visit ?? Math.random();
     const query = location.hash.slice(1);
     try {
-      if (query && query !== shownQuery) teach.openAddress(query, history.state?.step ?? 0);
+      if (query && query !== shownQuery) teach.openAddress(query, history.state?.screen ?? 0);
       shownQuery = query;
     } catch (error) {
       complain(/** @type {Error} */ (error));

@@ -66,6 +66,13 @@ fn a_canvas_export_keeps_its_row_of_possible_points() {
 }
 
 #[test]
+fn a_bare_list_of_names_with_the_surname_first_stays_one_column() {
+    let lines = csv_for("Li, Mei\nRoe, Ada\nPlato", &["Mei Li"]);
+    assert!(lines[0].starts_with("Student,Week 1"), "{lines:?}");
+    assert!(lines[1].starts_with("Li, Mei,2,100,"), "{lines:?}");
+}
+
+#[test]
 fn a_list_reads_alike_however_a_spreadsheet_gives_it() {
     for text in [
         "Mei Li\nAda Roe",
@@ -98,14 +105,14 @@ fn the_teacher_s_stored_marks_go_out_in_the_csv_and_the_feedback_sheet() {
             csv.contains("\"Zoé\";\"17\";12,5;93;") && csv.contains("Say why a & b pair."),
             "{csv}"
         );
-        let feedback =
-            sheet.feedback_sheet("Week 1", "Zoé", sheet.lines[0].row.unwrap()).to_string();
-        assert!(
-            ["12.5 of 13.5", "99", "Say why a & b pair."]
-                .iter()
-                .all(|words| feedback.contains(words)),
-            "{feedback}"
-        );
+        let row = sheet.lines[0].row.unwrap();
+        let feedback = sheet.feedback_sheet("Week 1", "Zoé".into(), row, &Language::default());
+        assert_eq!(feedback.heading, "Week 1 · Zoé · 12.5 of 13.5 points");
+        let details: String = feedback.problems.iter().map(|problem| &*problem.details).collect();
+        for words in ["Wrong: 99", "What went wrong: gave too high a value.", "Say why a & b pair."]
+        {
+            assert!(details.contains(words), "{details}");
+        }
         let (mistake, students) = sheet.summary(0).commonest_mistake.unwrap();
         assert_eq!((mistake.to_string().as_str(), students), ("gave too high a value", 1));
     });

@@ -1,4 +1,4 @@
-//! What marking gives out: a spreadsheet for the teacher, and a feedback sheet for each student.
+//! A class's marks, as a CSV file for a spreadsheet or a learning platform.
 
 use super::{
     Row,
@@ -102,48 +102,5 @@ impl MarkSheet<'_> {
             cells.resize(columns, String::new());
             csv + &cells.join(&separator.to_string()) + "\r\n"
         })
-    }
-
-    /// One student's marks, answers and comments, as lines of plain text.
-    pub fn feedback_sheet(&self, title: &str, name: &str, row: &Row) -> Text {
-        let title = if title.is_empty() { message!("set.untitled") } else { title.into() };
-        let total = message!("set.points", earned = self.earned(row), total = self.total());
-        let mut paragraphs = vec![Text::join(&[title, name.into(), total], "\n")];
-        for (index, problem) in self.homework.problems().iter().enumerate() {
-            let mark = match self.awaits_a_mark(row, index) {
-                true => message!("sheet.unmarked"),
-                false => {
-                    message!("set.points", earned = self.mark(row, index), total = problem.points)
-                }
-            };
-            let task = message!(format!("teach.task.{}", problem.task.name()));
-            let start = &row.dealt.starts[index];
-            // A table, a rule and a period are about the game, and not about one position.
-            let subject = match problem.task.answer_form().table() {
-                Some(_) => start.parts()[0].rules.to_string(),
-                None => start.to_string(),
-            };
-            let mut lines = vec![
-                message!("refusal.problem", number = index + 1, problem = mark),
-                problem.question().map_or(task, Text::from),
-                subject.into(),
-            ];
-            let answers = self.homework.answers(&row.dealt, index);
-            lines.extend(answers.is_empty().then(|| message!("marking.no-answer")));
-            lines.extend(answers.into_iter().map(|answer| {
-                let key = match answer.is_right {
-                    Some(true) => "sheet.right",
-                    Some(false) => "sheet.wrong",
-                    None => "sheet.answer",
-                };
-                message!(key, answer = answer.words)
-            }));
-            let comment = self.comment(row, index);
-            lines.extend(
-                (!comment.is_empty()).then(|| message!("sheet.comment", comment = comment)),
-            );
-            paragraphs.push(Text::join(&lines, "\n"));
-        }
-        Text::join(&paragraphs, "\n\n")
     }
 }
