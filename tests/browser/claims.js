@@ -177,15 +177,20 @@ export async function checkClaims() {
     "misere-period": async ([length, start], [rules]) => same((await quotient(rules)).period, { start, length }),
     pretends: async (_, [rules], __, text) => {
       const { elements, pretending } = await quotient(rules);
-      const heaps = range(15).slice(1);
+      const heaps = range(10).slice(1);
       return (
         text.split(/\s+/).join() === ["Heap", heaps, "Name", heaps.map((heap) => elements[pretending[heap]])].join()
       );
     },
+    names: async ([first, last], [rules], _, text) => {
+      const { elements, pretending } = await quotient(rules);
+      const names = pretending.slice(first, last + 1).map((element) => elements[element]);
+      return text.split(/are\s+/)[1].replace(/\s/g, "") === names.join();
+    },
     product: async (said, [rules], _, text) => {
-      const { elements, product, pretending } = await quotient(rules);
-      const element = said.reduce((first, heap) => product[first][pretending[heap]], 0);
-      return text.normalize("NFKD").endsWith(`is ${elements[element]}`);
+      const solved = await quotient(rules);
+      const element = said.reduce((first, heap) => solved.product[first][solved.pretending[heap]], 0);
+      return elementOf(solved, text.split(/\s+/).at(-1)) === element;
     },
     relations: async (_, [rules], __, text) => {
       const solved = await quotient(rules);

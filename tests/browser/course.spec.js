@@ -104,9 +104,9 @@ test("the rule builder words a condition as it is typed, points at a slip, and d
   await expect.poll(() => position(board)).toMatch(/^take\(k divides n\) /);
 });
 
-test("the explorer takes a condition, claims no period for it, and states its limit", async ({ page, host }) => {
+test("the explorer takes a condition, only conjectures its period, and states its limit", async ({ page, host }) => {
   await page.goto(`${host.url}site/explore.html?game=${encodeURIComponent("take(k <= 2)")}&count=500`);
-  await expect(page.locator("main")).toContainText("None proved by these values");
+  await expect(page.locator("main")).toContainText("Conjecture: 3 from heap 0.");
   await page.getByLabel("Values", { exact: true }).fill("2^20");
   await button(page, "Compute").click();
   await expect(page.locator("main")).toContainText("up to 10001 values");

@@ -24,6 +24,20 @@ test("answer() judges text, and text that it cannot read costs no attempt", asyn
   expect(verdicts).toEqual({ said: ["rejected", false, true, "rejected"], attempts: [1, 2] });
 });
 
+test("a wrong rule's counterexample is drawn with its feedback, and leaves the question its width", async ({
+  page,
+  visit,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  const board = await visit("?task=p-rule&game=subtraction(1,3,4)");
+  const question = board.locator("[part=status]");
+  await expect(question).toContainText("a single chip on square n");
+  const { width } = await question.boundingBox();
+  await board.evaluate((board) => board.answer("n mod 7 = 0"));
+  await expect(board.locator("[part=task] .counterexample .chip")).toHaveAttribute("data-square", "2");
+  expect((await question.boundingBox()).width).toBe(width);
+});
+
 test("a question is drawn as Markdown and MathML, and its HTML and script links stay text", async ({ visit }) => {
   const question =
     "Find **all** $n^2$. <img src=x onerror=alert(1)> [go](javascript:alert(1)) $\\href{javascript:a}{b}$";

@@ -127,7 +127,7 @@ test("one lesson shows at a time, Back returns to the last, and all of them prin
   await page.goBack();
   await expect(shown).toHaveId("positions");
   await page.emulateMedia({ media: "print" });
-  await expect(shown).toHaveCount(17);
+  await expect(shown).toHaveCount(18);
 });
 
 test("the summary tells of give-ups and abandoned games, and is saved, cleared and brought back", async ({

@@ -83,3 +83,20 @@ test("the explorer conjectures a period, and plots coins and pairs", async ({ pa
   await button(page, "Pair 3, 5: value 0, P").click();
   await expectAt(await ready(page.locator("grundy-board")), "wythoff 3 5");
 });
+
+test("a finished game is still explained by its quotient", async ({ visit }) => {
+  const board = await visit("?position=octal(0.123)+5+2&misere&show-grundy&opponent=human");
+  await expect(board.locator("[part=board] [part=value]")).toHaveText(["a P", "1 N"]);
+  await board.evaluate((board) => board.play("2 2"));
+  await expect(board.locator("[part=board] [part=value]")).toHaveText(["1 N", "1 N"]);
+  await expect(board.locator(".products")).toBeVisible();
+});
+
+test("a link to the explorer adds one entry to the history, however slowly the page starts", async ({ page, host }) => {
+  await page.goto(`${host.url}site/learn.html#quotients`);
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 6 });
+  await page.getByRole("link", { name: "computes the quotient of this game" }).click();
+  await expect(page.locator("#order")).toHaveText("20", { timeout: 60_000 });
+  await page.goBack();
+  await expect(page).toHaveURL(/learn/);
+});

@@ -61,10 +61,11 @@ for (const [attributes, choice, sentence] of [
   [`position="6 8 9"`, null, "and A has a 1.*from 2 to 2 ⊕ 3 = 1"],
   [`position="6 8 9"`, "B 8 → 7", "B has a 0 there.*from 0 to 0 ⊕ 3 = 3"],
   [`position="1 2 3"`, null, "Every column has an even number of 1s"],
-  [`position="nim 1 1 5" misere`, null, "exception applies.*the winning moves would differ"],
+  [`position="nim 1 1 5" misere`, null, "exception applies.*Bouton’s rule.*winning moves would differ"],
   [`position="nim 1 1 1" misere`, null, "the number of 1s, 3, is odd.*the other player would win"],
-  [`position="kayles 9" misere`, null, "P-position.*Sibert and Conway.*the other player would win"],
-  [`position="dawson 2" misere`, null, "P-position.*searched every way it could go.*the other player would win"],
+  [`position="kayles 9" misere`, null, "P-position.*The product d is in the P-portion.*the other player would win"],
+  [`position="dawson 2" misere`, null, "P-position.*The product a is in the P-portion.*the other player would win"],
+  [`position="dawson 2 + nim 1" misere`, null, "N-position.*searched every way it could go"],
   [`position="wythoff 2 2" misere`, null, "P-position.*next to the corner"],
 ]) {
   test(`explains ${attributes} ${choice ?? ""}`, async ({ embed }) => {

@@ -201,3 +201,16 @@ test("a line is kept, carried by the address, and stepped through by a clicker",
   }
   await hall.close();
 });
+
+test("the buttons beside an amount lower it and raise it, and are off at either end", async ({ embed }) => {
+  const board = await embed(`<grundy-board position="octal(0.123) 8"></grundy-board>`);
+  await board.locator(".handle").click();
+  const amount = board.getByLabel("Take", { exact: true });
+  await expect(amount).toHaveValue("2");
+  await expect(button(board, "Take fewer")).toBeDisabled();
+  await button(board, "Take more").click();
+  await expect(amount).toHaveValue("3");
+  await expect(button(board, "Take more")).toBeDisabled();
+  await button(board, "Take fewer").click();
+  await expect(amount).toHaveValue("2");
+});

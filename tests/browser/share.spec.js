@@ -147,21 +147,14 @@ test("choosing who starts is left to the student", async ({ page, visit }) => {
 const offeredTasks = (page) =>
   page.locator("#share-task option:enabled").evaluateAll((options) => options.map(({ value }) => value));
 
-for (const [game, hasLabels] of Object.entries({
-  nim: true,
-  wythoff: true,
-  chomp: false,
-  silver: false,
-  staircase: false,
-  hackenbush: false,
-})) {
+for (const [game, count] of Object.entries({ nim: 9, wythoff: 7, chomp: 5, silver: 5, staircase: 5, hackenbush: 5 })) {
   test(`every task that is offered for ${game} is the task that is handed out`, async ({ page, visit }) => {
     await visit(`?game=${game}&seed=monday`);
     await share(page);
     for (const start of ["current", "ask"]) {
       await source(page).selectOption(start);
       const tasks = (await offeredTasks(page)).filter(Boolean);
-      expect(tasks).toHaveLength(hasLabels ? 7 : 5);
+      expect(tasks).toHaveLength(count);
       for (const task of tasks) {
         await page.getByLabel("Activity").selectOption(task);
         expect((await shared(page)).task).toBe(task);

@@ -263,14 +263,19 @@ impl Session {
     /// Whether the nim-sum of the values says who wins, if need be with Bouton's exception.
     pub fn is_decided_by_values(&self) -> bool {
         matches!(
-            WinRule::of(self.position(), self.oracle.convention()),
+            WinRule::of(self.position_that_sets_the_rule(), self.oracle.convention()),
             Some(WinRule::NimSum | WinRule::Bouton)
         )
     }
 
     /// The misère quotient by which the overlay explains the position, where the values cannot.
     pub fn quotient(&self) -> Option<Rc<Quotient>> {
-        (!self.is_decided_by_values()).then(|| self.position().quotient())?
+        (!self.is_decided_by_values()).then(|| self.position_that_sets_the_rule().quotient())?
+    }
+
+    /// A finished position fits every rule, so it is explained by the rule of the game that led to it.
+    fn position_that_sets_the_rule(&self) -> &Position {
+        if self.position().is_over() { self.history.start() } else { self.position() }
     }
 
     /// False while the solver works out the Grundy values, which nothing may read until then.

@@ -62,7 +62,7 @@ impl TaskRules for LeastPeriod {
         exercise: &Exercise,
         _: &Answer,
     ) -> Result<Judgement, Unknown> {
-        let typed = exercise.entry(0).to_lowercase();
+        let typed = exercise.entry(0).to_ascii_lowercase();
         let number = typed.trim().trim_start_matches("period").trim_start_matches([' ', '=', ':']);
         let claim = match read_number(number, 1, limits::SEQUENCE as u32) {
             Ok(claim) => claim as usize,

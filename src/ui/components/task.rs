@@ -6,6 +6,7 @@ use super::{
     Props,
     rich::rich,
     side::why::binary_table,
+    stage::picture,
     widgets::{TextField, button, give_name},
 };
 use crate::ui::hooks::use_language;
@@ -33,6 +34,7 @@ pub(super) fn TaskPanel(Props { scene }: &Props<Task>) -> Html {
             if let Some(control) = &scene.another { <div part="another" class="buttons">{ button(control) }</div> }
             <p class={classes!("feedback", verdict)} role="status">{ rich(language, &scene.feedback) }</p>
             { scene.columns.as_ref().map(|columns| binary_table(language, columns)) }
+            if let Some(stage) = &scene.counterexample { <div class="counterexample">{ picture(language, stage) }</div> }
         </div>
     }
 }

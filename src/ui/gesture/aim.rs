@@ -53,10 +53,8 @@ pub(super) fn gentlest(session: &Session, piece: Piece) -> Pick {
     aimed(session, piece, aims.get(gentlest).copied())
 }
 
-pub(super) fn step(interaction: &mut Interaction, session: &Session, steps: i32) {
-    let Some(pick) = &interaction.pick else {
-        return;
-    };
+/// The aim that lies so many steps on from this pick's, stopping at the first and the last.
+pub(in crate::ui) fn stepped(session: &Session, pick: &Pick, steps: i32) -> Option<Aim> {
     let (aims, gentlest) = in_order(session, pick.piece);
     let unsplit = pick.leaves().filter(|leaves| !leaves.is_split());
     let now = unsplit.map(|leaves| Aim::HeapsLeft(leaves.sorted())).or(pick.aim);
@@ -64,7 +62,13 @@ pub(super) fn step(interaction: &mut Interaction, session: &Session, steps: i32)
         Some(index) => index.saturating_add_signed(steps as isize).min(aims.len() - 1),
         None => gentlest,
     };
-    interaction.pick = Some(aimed(session, pick.piece, aims.get(index).copied()));
+    aims.get(index).copied()
+}
+
+pub(super) fn step(interaction: &mut Interaction, session: &Session, steps: i32) {
+    if let Some(pick) = &interaction.pick {
+        interaction.pick = Some(aimed(session, pick.piece, stepped(session, pick, steps)));
+    }
 }
 
 /// Returns the split that takes nothing and leaves as close to `left` tokens as possible in the first

@@ -10,7 +10,7 @@ mod stroke;
 #[cfg(test)]
 pub(super) mod tests;
 
-pub(super) use aim::{amounts, heap_options, other_way};
+pub(super) use aim::{amounts, heap_options, other_way, stepped};
 pub(super) use editor::{PositionEdit, numbers_of_pieces};
 pub(super) use keys::Key;
 pub(super) use stroke::Stroke;

@@ -7,7 +7,7 @@ use crate::{
     play::{Action, Session, Topic},
     text::{Text, message},
     ui::{
-        gesture::{Intent, amounts, heap_options, other_way},
+        gesture::{Intent, amounts, heap_options, other_way, stepped},
         interaction::{Aim, Focus, Interaction, Pick},
         sentences,
     },
@@ -147,9 +147,7 @@ fn aiming(session: &Session, interaction: &Interaction, pick: &Pick) -> Bar {
         let control = Control::new(label.0, Intent::OtherWay).sign(label.1);
         bar.buttons.push(control.only_if(other_way(pick, part).is_some()));
     } else if bar.fields.len() < 2 {
-        bar.buttons
-            .push(Control::new(message!("aim.previous"), Intent::Step(-1)).sign("‹").repeating());
-        bar.buttons.push(Control::new(message!("aim.next"), Intent::Step(1)).sign("›").repeating());
+        bar.buttons.extend(step_buttons(session, pick, on_heaps && !pick.cutting));
     }
     bar.buttons.push(
         Control::new(message!("aim.play"), Intent::Confirm)
@@ -158,6 +156,18 @@ fn aiming(session: &Session, interaction: &Interaction, pick: &Pick) -> Bar {
     );
     bar.buttons.push(Control::new(message!("aim.cancel"), Intent::Cancel).sign("×"));
     bar
+}
+
+/// Two buttons that go through a piece's moves. Beside an amount to take, they lower it and raise it.
+fn step_buttons(session: &Session, pick: &Pick, is_taking: bool) -> [Control; 2] {
+    let buttons = match is_taking {
+        true => [("aim.fewer", "−", 1), ("aim.more", "+", -1)],
+        false => [("aim.previous", "‹", -1), ("aim.next", "›", 1)],
+    };
+    buttons.map(|(key, sign, steps)| {
+        let control = Control::new(message!(key), Intent::Step(steps)).sign(sign).repeating();
+        control.only_if(stepped(session, pick, steps) != pick.aim)
+    })
 }
 
 /// Whether a heap has moves that only take, that only split, and that do both.

@@ -61,8 +61,7 @@ pub struct Status {
     pub prompt: Text,
     /// The teacher's own question, in Markdown.
     pub question: Option<String>,
-    /// A picture of the position that a task asks about, while the board has moved on from it, or else of a
-    /// counterexample to the last answer.
+    /// A picture of the position that a task asks about, while the board has moved on from it.
     pub asked: Option<Rc<Stage>>,
     pub is_question: bool,
     pub is_waiting: bool,
@@ -98,9 +97,6 @@ pub fn status(session: &Session, interaction: &Interaction) -> Status {
         )
     };
     let has_closed_question = sentences::closed_question(session).is_some();
-    let feedback = session.exercise.as_ref().and_then(|exercise| exercise.feedback.as_ref());
-    let counterexample = feedback.and_then(|feedback| feedback.counterexample.as_ref());
-    let pictured = session.is_refuting().then(|| session.history.start()).or(counterexample);
     Status {
         news: sentences::news(session),
         prompt: if interaction.panels.editing {
@@ -109,7 +105,9 @@ pub fn status(session: &Session, interaction: &Interaction) -> Status {
             Text::sentences(&[sentences::prompt(session), sentences::reminders(session)])
         },
         question: session.setup.question.clone().filter(|_| !session.awaits_name()),
-        asked: pictured.map(|position| Rc::new(stage::picture(&session.showing(position)))),
+        asked: session
+            .is_refuting()
+            .then(|| Rc::new(stage::picture(&session.showing(session.history.start())))),
         is_question: session.open_task().is_some_and(|task| !task.is_a_game())
             || session.is_preparing()
             || has_closed_question,

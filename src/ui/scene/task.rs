@@ -1,6 +1,12 @@
 //! An exercise's answer controls and its feedback.
 
-use super::{Columns, Control, Field, Look, Typed, why};
+use std::rc::Rc;
+
+use super::{
+    Columns, Control, Field, Look, Typed,
+    stage::{self, Stage},
+    why,
+};
 use crate::{
     engine::Outcome,
     play::{
@@ -22,6 +28,8 @@ pub struct Task {
     pub correct: Option<bool>,
     /// The heaps in binary, above the nim-sum that the student gave.
     pub columns: Option<Columns>,
+    /// A picture of the position on which the last answer fails.
+    pub counterexample: Option<Rc<Stage>>,
     /// Whether it is answered with the pieces left where they are.
     pub is_still: bool,
 }
@@ -64,6 +72,9 @@ pub fn task(session: &Session, interaction: &Interaction) -> Option<Task> {
             .and_then(|feedback| feedback.claimed_sum)
             .filter(|_| is_open || session.has_just_closed())
             .map(|claim| why::columns_of_sizes(session, claim)),
+        counterexample: (exercise.feedback.as_ref())
+            .and_then(|feedback| feedback.counterexample.as_ref())
+            .map(|position| Rc::new(stage::picture(&session.showing(position)))),
         is_still: form.is_still(),
     })
 }
@@ -96,6 +107,7 @@ fn give_up_question(exercise: &Exercise) -> Task {
         feedback: message!("feedback.give-up-question"),
         correct: None,
         columns: None,
+        counterexample: None,
         is_still: exercise.task.answer_form().is_still(),
     }
 }

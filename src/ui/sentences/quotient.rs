@@ -1,6 +1,6 @@
 //! Misère play, explained by its quotient.
 
-use super::names::{move_instruction, part_name};
+use super::names::move_instruction;
 use crate::{
     engine::{Move, Outcome, Position, Quotient, quotient::shown},
     play::Session,
@@ -15,7 +15,7 @@ pub fn element(quotient: &Quotient, element: u32) -> String {
     shown(quotient.word(element))
 }
 
-/// A row for each heap: its name, what it pretends to be, and the product so far, with any relation that shortens it.
+/// A row for each heap: its name, what it pretends to be, and the product so far, with any relation that simplifies it.
 pub fn multiplication(session: &Session, quotient: &Quotient) -> Vec<[Text; 3]> {
     let elements: Vec<u32> =
         session.position().parts().iter().map(|part| part.pretends(quotient)).collect();
@@ -35,7 +35,9 @@ pub fn multiplication(session: &Session, quotient: &Quotient) -> Vec<[Text; 3]> 
         let name = if together.len() > 1 {
             message!("sum.others", count = together.len())
         } else {
-            part_name(session, index)
+            // The full name, "Heap A has 8", would leave no room for the product.
+            let size = session.position().parts()[index].heap();
+            Text::join(&[session.history.letters()[index].into(), size.into()], " ")
         };
         rows.push([name, element(quotient, factor).into(), product.into()]);
     }
@@ -59,11 +61,18 @@ pub fn by_the_quotient(session: &Session, quotient: &Quotient, win: Option<Move>
         let factors = after.parts().iter().filter(|part| part.can_move());
         let factors: Vec<String> =
             factors.map(|part| element(quotient, part.pretends(quotient))).collect();
-        let mut left = element(quotient, product(&after));
+        let order = move_instruction(session, win);
+        let left = element(quotient, product(&after));
         if (2..=STEPS).contains(&factors.len()) {
-            left = format!("{} = {left}", factors.join(" × "));
+            message!(
+                "quotient.move-factors",
+                order = order,
+                factors = Text::all(factors),
+                product = left
+            )
+        } else {
+            message!("quotient.move", order = order, product = left)
         }
-        message!("quotient.move", order = move_instruction(session, win), product = left)
     });
     Text::sentences(&[
         message!(key, product = element(quotient, now), portion = portion),

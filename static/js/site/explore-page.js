@@ -11,7 +11,7 @@ export const parameters = () => new URLSearchParams(location.search.replaceAll("
 
 export const isMisere = () => ![null, "false", "0"].includes(parameters().get("misere"));
 
-/** Whether the run that is about to start was asked for by the address. */
+/** Whether the next run to start was asked for by the address. */
 let followsAddress = true;
 
 /** @param {() => void} open Starts the run that the address asks for. It is called now, and after Back and Forward. */
@@ -19,7 +19,6 @@ export function followAddress(open) {
   const follow = () => {
     followsAddress = true;
     open();
-    setTimeout(() => (followsAddress = false));
   };
   follow();
   addEventListener("popstate", follow);
@@ -34,6 +33,7 @@ export function showInAddress(game, rest) {
   const start = new URLSearchParams({ game }).toString();
   const query = `${start}&${rest}`;
   if (addressQuery() !== query) setAddress(query, followsAddress ? "replaceState" : "pushState");
+  followsAddress = false;
   byId("normal-mode", "a").search = isMisere() ? start : query;
   byId("misere-mode", "a").search = isMisere() ? query : `${start}&misere`;
 }

@@ -114,7 +114,7 @@ fn findings(report: &Report) -> Html {
     let growth: Vec<String> = report
         .growth()
         .iter()
-        .map(|(heap, order)| format!("{order} once heap {heap} is added"))
+        .map(|(heap, order)| format!("{order} for heaps up to {heap}"))
         .collect();
     let generator = |&heap: &u32| {
         format!("{} is heap {heap}", report.name(quotient.pretending()[heap as usize]))
@@ -129,17 +129,17 @@ fn findings(report: &Report) -> Html {
             "Order: the number of elements",
             html! { <><b id="order">{ quotient.order() }</b>{ list(&growth) }</> },
         ),
-        ("Period of the pretending function", period.into()),
-        ("Generators", list(&generators)),
-        ("Relations", list(&report.relations)),
+        ("Period of what the heaps pretend to be", period.into()),
+        ("Generators: the letters", list(&generators)),
+        ("Relations: the rules that simplify a product", list(&report.relations)),
         ("P-portion", list(&portion)),
     ];
     html! {
         <>
             <p class="help">
-                { "Each heap pretends to be an element. Multiply the elements of a position’s heaps, and shorten the product by the relations. " }
+                { "Each heap pretends to be an element. Multiply the elements of a position’s heaps, and simplify the product by the relations. " }
                 { "The position is a P-position exactly when the product is in the P-portion. " }
-                <a href="learn.html#quotients">{ "The lesson explains why." }</a>
+                <a href="learn.html#quotients">{ "The lesson works through an example." }</a>
             </p>
             <dl class="findings">{ for found.map(|(title, text)| html! { <div><dt>{ title }</dt><dd>{ text }</dd></div> }) }</dl>
         </>
@@ -169,18 +169,33 @@ fn heaps(link: &Link, report: &Report) -> Html {
         <>
             <h2>{ "What each heap pretends to be" }</h2>
             <p class="help">
-                { "Under each element is the heap’s genus, as far as that is quick to compute. That is its Grundy value, and above it its misère " }
-                { "values with 0, 1, 2, … Nim heaps of 2 added. A heap is tame if it and all that can follow it " }
-                { "have the genus of a Nim position, and otherwise it is wild. P-positions are filled. Choose a heap to play it." }
+                { "This list is called the pretending function. P-positions are filled. Choose a heap to play it." }
             </p>
             <ol class="pretending">{ for report.quotient.pretending().iter().enumerate().skip(1).map(card) }</ol>
+            <details class="help">
+                <summary>{ "What is the last line of each box?" }</summary>
+                <p>
+                    { "It is the heap’s genus, as Winning Ways writes it, where that is quick to compute. The large digit is the Grundy value. " }
+                    { "The raised digits are not a power. Each is a misère value, which is found by the mex rule, except that a finished game has the value 1. " }
+                    { "The first is that of the heap alone. The next is that of the heap beside one Nim heap of 2, then beside two such heaps, and so on. " }
+                    { "The last two digits repeat for ever." }
+                </p>
+                <p>{ "A heap is tame if it has the genus of a Nim position, and so does everything that can follow it. Otherwise it is wild." }</p>
+            </details>
         </>
     }
 }
 
-fn multiplication(report: &Report) -> Option<Html> {
+fn multiplication(report: &Report) -> Html {
     let quotient = &report.quotient;
-    let elements = 0..Some(quotient.order()).filter(|&order| order <= LARGEST_TABLE)?;
+    let heading = html! { <h2 id="products">{ "Multiplication table" }</h2> };
+    if quotient.order() > LARGEST_TABLE {
+        let note = format!(
+            "A table of more than {LARGEST_TABLE} elements is too large to read here. Export JSON has all of it."
+        );
+        return html! { <>{ heading }<p class="help">{ note }</p></> };
+    }
+    let elements = 0..quotient.order();
     let row = |first| {
         let cell = |second| {
             let product = quotient.product(first, second);
@@ -188,9 +203,10 @@ fn multiplication(report: &Report) -> Option<Html> {
         };
         html! { <tr><th scope="row">{ report.name(first) }</th>{ for elements.clone().map(cell) }</tr> }
     };
-    Some(html! {
+    html! {
         <>
-            <h2 id="products">{ "Multiplication table" }</h2>
+            { heading }
+            <p class="help">{ "Each cell is its row’s element times its column’s. Those in the P-portion are filled." }</p>
             <div class="scrolls" role="group" aria-labelledby="products" tabindex="0">
                 <table class="products">
                     <thead><tr><td />{ for report.names.iter().map(|name| html! { <th scope="col">{ name }</th> }) }</tr></thead>
@@ -198,7 +214,7 @@ fn multiplication(report: &Report) -> Option<Html> {
                 </table>
             </div>
         </>
-    })
+    }
 }
 
 fn sum_of(heaps: &[u32]) -> String {
