@@ -44,6 +44,12 @@ const INPUTS = {
     game(`misère kayles ${list(64 * share, (index) => 10_000 - index)}`),
   "Three misère searches past the budget": (share) =>
     `Promise.all([${list(3, (index) => game(`misère dawson ${10_000 * share} ${900 + index}`), ",")}])`,
+  "A set: 50 values of 64 heaps under a condition": (share) => `(async () => {
+    const problem = '<grundy-board task="grundy-value" game="take(gcd(n,k)=1)" counters="64"></grundy-board>';
+    document.body.innerHTML = '<grundy-set report="none" student="Ada">' + problem.repeat(${50 * share}) + "</grundy-set>";
+    await document.body.firstChild.ready;
+    await Promise.all([...document.querySelectorAll("grundy-board")].map((board) => board.ready));
+  })()`,
   "A save of 90,000 moves": (share) => `(async () => {
     const board = await show({ position: "nim ${list(10, () => 10_000)}", opponent: "human" });
     const moves = "${list(90_000 * share, (ply) => `${ply % 10}.${9999 - Math.floor(ply / 10)}.0`, ".")}";

@@ -215,7 +215,7 @@ impl Position {
             text += term[0].rules.notation();
             for part in term {
                 let start = text.len();
-                text += &part.rules.write(&part.state);
+                part.rules.append(&part.state, &mut text);
                 spans.push((start, text.len()));
             }
         }

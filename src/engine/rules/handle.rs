@@ -2,7 +2,7 @@
 
 use std::{
     cell::RefCell,
-    fmt,
+    fmt::{self, Write},
     hash::{Hash, Hasher},
     rc::Rc,
 };
@@ -11,10 +11,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Game, Surface};
 use crate::{
-    engine::{
-        State, mex,
-        syntax::{excerpt, join},
-    },
+    engine::{State, mex, syntax::excerpt},
     text::{Text, message},
 };
 
@@ -55,12 +52,17 @@ impl Rules {
 
     /// The text that stands for these numbers after the game's name, with its leading space.
     pub(crate) fn write(&self, numbers: &[u32]) -> String {
-        match (self.game().abilities().spelling.map(|spelling| spelling.write(numbers)), numbers) {
-            (Some(text), _) if text.starts_with('(') => text,
-            (Some(text), _) => format!(" {text}"),
-            // A position can have 50,000 of these, and `format!` is slow.
-            (None, [number]) => String::from(" ") + &number.to_string(),
-            (None, _) => format!(" {}", join(numbers, " ")),
+        let mut text = String::new();
+        self.append(numbers, &mut text);
+        text
+    }
+
+    /// Adds the same to `text`. A position can have 50,000 parts, so this makes no string for a plain one.
+    pub(crate) fn append(&self, numbers: &[u32], text: &mut String) {
+        match self.game().abilities().spelling.map(|spelling| spelling.write(numbers)) {
+            Some(words) if words.starts_with('(') => *text += &words,
+            Some(words) => _ = write!(text, " {words}"),
+            None => numbers.iter().for_each(|number| _ = write!(text, " {number}")),
         }
     }
 

@@ -32,7 +32,7 @@ mod scorm;
 mod session;
 mod set;
 mod student;
-#[cfg(test)]
+#[cfg(all(test, feature = "site"))]
 mod tests;
 mod work;
 mod work_text;

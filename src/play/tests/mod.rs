@@ -3,6 +3,7 @@ mod exercises;
 mod games;
 mod limits;
 mod matches;
+#[cfg(feature = "classroom")]
 mod progress;
 mod properties;
 mod reading;

@@ -189,12 +189,9 @@ fn StudentRow(
         html! {
             <td class={classes!(cell.state.word(), cell.is_adjusted.then_some("adjusted"))}>
                 <button ref={if focus == Some(problem) { focused.clone() } else { NodeRef::default() }} type="button"
-                    onclick={choose.reform(move |_| Some(Cell { line, problem }))}>
-                    <span aria-hidden="true">
-                        { cell.mark.map_or_else(|| sign.into(), |mark| say(mark.into())) }
-                        if cell.attempts > 1 { <sub>{ cell.attempts }</sub> }
-                    </span>
-                    <span class="spoken">{ say(name) }</span>
+                    aria-label={say(name)} onclick={choose.reform(move |_| Some(Cell { line, problem }))}>
+                    { cell.mark.map_or_else(|| sign.into(), |mark| say(mark.into())) }
+                    if cell.attempts > 1 { <sub>{ cell.attempts }</sub> }
                 </button>
             </td>
         }

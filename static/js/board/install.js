@@ -43,6 +43,8 @@ export function install({ loadBoard, loadClassroom, loadProse, solver, languages
 
   // A second copy of the script finds the elements defined, and loads nothing until it is called.
   if (globalThis.customElements && !customElements.get("grundy-board")) {
+    // The download then goes on while the boards are being set up. Each of them reports a failure itself.
+    if (document.querySelector("grundy-board")) engine().catch(() => {});
     defineProse(once(loadProse));
     defineElement(services);
     defineSet(services);

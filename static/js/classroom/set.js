@@ -30,8 +30,10 @@ const STORES = new Map([
   ["splice", () => Object.assign(new LocalStore(), { book: parent === window ? undefined : new Book() })],
   ["none", () => new MemoryStore()],
 ]);
-/** Setting up the boards yields to the browser after this many milliseconds. */
-const SLICE_MS = 50;
+/** Boards are set up and drawn in batches of this size, so that a long set does not freeze the page. */
+const BOARDS_AT_A_TIME = 4;
+/** A board that waits for the solver holds up the next batch for no longer than this. */
+const LONGEST_WAIT_MS = 300;
 const adoptStyles = styles(css);
 
 /** The sets in a document. A name that is typed in one is shared with the others. @type {Set<RunningSet>} */
@@ -48,6 +50,12 @@ const showProblem = (board, problem) => Reflect.get(board, POSE)?.call(board, pr
  * @param {string} text A blank one removes the warning.
  */
 const showWarning = (board, text) => Reflect.get(board, WARN)?.call(board, text);
+
+/** @param {Board} board */
+async function untilDrawn(board) {
+  await Promise.race([board.ready, new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))]);
+  await nextTask();
+}
 
 export class RunningSet {
   #solver;
@@ -181,12 +189,8 @@ export class RunningSet {
     this.#draw();
     if (!student) return;
     await untilSolved(this.#solver, this.#set, () => this.#set.begin(student), isCurrent);
-    let sliceBegan = performance.now();
     for (const index of this.#boards.keys()) {
-      if (performance.now() - sliceBegan > SLICE_MS) {
-        await nextTask();
-        sliceBegan = performance.now();
-      }
+      if (index > 0 && index % BOARDS_AT_A_TIME === 0) await untilDrawn(this.#boards[index - 1]);
       if (!isCurrent()) return;
       this.#setUp(index);
     }
