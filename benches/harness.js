@@ -58,12 +58,28 @@ export const wasmBytes = (page) => page.evaluate("memories.at(-1).buffer.byteLen
  * What a page and its workers hold: their wasm memories, and the page's JavaScript heap.
  * @param {Page} page
  */
-export async function memoryBytes(page) {
+async function memoryBytes(page) {
   const inWasm = "memories.reduce((sum, memory) => sum + memory.buffer.byteLength, 0)";
   // A worker may end at any moment.
   const inWorkers = page.workers().map((worker) => worker.evaluate(inWasm).catch(() => 0));
   const sizes = await Promise.all([page.evaluate(`${inWasm} + performance.memory.usedJSHeapSize`), ...inWorkers]);
   return sizes.reduce((sum, size) => sum + size, 0);
+}
+
+/**
+ * The result of `act`, and the most memory that was held while it ran, sampled four times a second.
+ * @template T
+ * @param {Page} page
+ * @param {() => Promise<T>} act
+ * @returns {Promise<[T, number]>}
+ */
+export async function mostMemory(page, act) {
+  let most = 0;
+  const sample = () => memoryBytes(page).then((bytes) => (most = Math.max(most, bytes)));
+  const sampling = setInterval(() => sample().catch(() => {}), 250);
+  const result = await act().finally(() => clearInterval(sampling));
+  await sample();
+  return [result, most];
 }
 
 /**

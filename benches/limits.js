@@ -1,6 +1,6 @@
 /** The longest task and the memory that the worst inputs cost, at their limits and at a tenth of them. */
 
-import { MODULE, STANDALONE, finish, longestTask, memoryBytes, onPage } from "./harness.js";
+import { MODULE, STANDALONE, finish, longestTask, mostMemory, onPage } from "./harness.js";
 import { heading, row } from "./table.js";
 
 const SEVENS = `4.${"7".repeat(31)}`;
@@ -79,12 +79,8 @@ const HELPERS = `(async () => {
 const measure = (script, work) =>
   onPage(`${script}<body>`, async (page) => {
     await page.evaluate(HELPERS);
-    let peak = 0;
-    const sample = () => memoryBytes(page).then((bytes) => (peak = Math.max(peak, bytes)));
-    const sampling = setInterval(() => sample().catch(() => {}), 250);
-    const longest = await longestTask(page, () => page.evaluate(`${work}.then(pause)`));
-    clearInterval(sampling);
-    await sample();
+    const run = () => longestTask(page, () => page.evaluate(`${work}.then(pause)`));
+    const [longest, peak] = await mostMemory(page, run);
     return `${longest.toFixed(0)} ms, ${(peak / 1e6).toFixed(0)} MB`;
   });
 

@@ -1,7 +1,7 @@
-/** How long `misereQuotient` takes in Chromium, from the call to the result. */
+/** How long `misereQuotient` takes in Chromium, from the call to the result, and the memory that it needs. */
 
 import assert from "node:assert/strict";
-import { MODULE, finish, onPage } from "./harness.js";
+import { MODULE, finish, mostMemory, onPage } from "./harness.js";
 import { heading, row } from "./table.js";
 
 /** The game, the largest heap, and the published order and size of the P-portion. */
@@ -14,7 +14,7 @@ const CASES = /** @type {const} */ ([
   ["dawson", 33, 638, 109],
 ]);
 
-heading("Game", "Order", "Period", "Chromium");
+heading("Game", "Order", "Period", "Chromium", "Most memory");
 for (const [rules, heaps, order, portion] of CASES) {
   const solve = `(async () => {
     const { misereQuotient } = await import("/grundy-board.js");
@@ -22,8 +22,16 @@ for (const [rules, heaps, order, portion] of CASES) {
     const { elements, p, period } = await misereQuotient("${rules}", { heaps: ${heaps} });
     return { sizes: [elements.length, p.length], period, seconds: (performance.now() - started) / 1000 };
   })()`;
-  const { sizes, period, seconds } = await onPage(MODULE, (page) => page.evaluate(solve));
+  const [{ sizes, period, seconds }, bytes] = await onPage(MODULE, (page) =>
+    mostMemory(page, () => page.evaluate(solve)),
+  );
   assert.deepEqual(sizes, [order, portion]);
-  row(`${rules} to heap ${heaps}`, order, period ? `${period.length}, proved` : "none", `${seconds.toFixed(2)} s`);
+  row(
+    `${rules} to heap ${heaps}`,
+    order,
+    period ? `${period.length}, proved` : "none",
+    `${seconds.toFixed(2)} s`,
+    seconds < 0.5 ? "too brief to sample" : `${(bytes / 1e6).toFixed(0)} MB`,
+  );
 }
 await finish();
