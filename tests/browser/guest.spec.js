@@ -155,8 +155,8 @@ test("in a reveal.js deck drags land true, and the board's keys do not turn the 
   await mouse(board, "scoring(3) 2 4 + nim 4");
   await keys(board, "scoring(3) 2 1 + nim 4");
   await button(board, "Heap C: 4 tokens").press("Space");
-  await board.getByLabel("Take").fill("");
-  await board.getByLabel("Take").pressSequentially(" 3\n");
+  await board.getByRole("textbox", { name: "Take" }).fill("");
+  await board.getByRole("textbox", { name: "Take" }).pressSequentially(" 3\n");
   await expectAt(board, "scoring(3) 2 1 + nim 1");
   expect(await page.evaluate(() => [window.Reveal.getIndices().h, window.Reveal.isOverview()])).toEqual([1, false]);
   await page.keyboard.press("PageDown");

@@ -162,13 +162,9 @@ test("a class's e-mails and files are marked, and what is wrong with any is name
     /^Student 0 \(.*damaged/,
     /^Zoé \(.*another set/,
   ]);
-  await expect(page.getByRole("row", { name: /Zoë/ }).locator("td")).toHaveText([
-    "33%",
-    /✓/,
-    /given up/,
-    /open/,
-    /^Repeated/,
-  ]);
+  const row = page.getByRole("row", { name: /Zoë/ });
+  await expect(row.locator("td")).toHaveText(["33%", "✓", "–", "·", /^Repeated/]);
+  await expect(row.getByRole("button").nth(1)).toHaveAccessibleName(/given up/);
   await page.reload();
   await expect(page.locator("#marking-status")).toContainText("Students marked: 60.");
   await page.getByLabel("Column separator").selectOption("Semicolons");
