@@ -1,6 +1,6 @@
 //! What one student gets back: their marks, their answers and the teacher's comments.
 
-use super::{Row, mark_sheet::MarkSheet};
+use super::{Row, mark_sheet::MarkSheet, shown_title};
 use crate::text::{Language, Text, message};
 
 pub(crate) struct FeedbackSheet {
@@ -27,7 +27,7 @@ impl MarkSheet<'_> {
         row: &Row,
         language: &Language,
     ) -> FeedbackSheet {
-        let title = if title.is_empty() { message!("set.untitled") } else { title.into() };
+        let title = shown_title(title);
         let total = message!("set.points", earned = self.earned(row), total = self.total());
         FeedbackSheet {
             heading: language.say(&Text::join(&[title, Text::from(&student), total], " · ")),
@@ -42,7 +42,6 @@ impl MarkSheet<'_> {
             true => message!("sheet.unmarked"),
             false => message!("set.points", earned = self.mark(row, index), total = problem.points),
         };
-        let task = message!(format!("teach.task.{}", problem.task.name()));
         let start = &row.dealt.starts[index];
         // A table, a rule and a period are about the game, and not about one position.
         let subject = match problem.task.answer_form().table() {
@@ -61,7 +60,7 @@ impl MarkSheet<'_> {
         lines.extend((!comment.is_empty()).then(|| message!("sheet.comment", comment = comment)));
         ProblemFeedback {
             heading: language.say(&message!("refusal.problem", number = index + 1, problem = mark)),
-            question: language.say(&problem.question().map_or(task, Text::from)),
+            question: language.say(&problem.question().map_or(problem.task.title(), Text::from)),
             details: language.say(&Text::join(&lines, "\n")),
         }
     }

@@ -3,6 +3,7 @@
 use super::{
     Row,
     mark_sheet::{Line, MarkSheet},
+    shown_title,
 };
 use crate::text::{Language, Text, message};
 
@@ -62,7 +63,7 @@ impl MarkSheet<'_> {
             head.push(say(message!("marking.student")));
         }
         head.resize(width, String::new());
-        let title = if title.is_empty() { message!("set.untitled") } else { title.into() };
+        let title = shown_title(title);
         head.extend(has_points.then(|| say(message!("marking.points-of", set = title))));
         head.extend([message!("marking.percent"), message!("marking.solved")].map(say));
         for key in ["marking.problem", "marking.attempts"] {

@@ -48,7 +48,7 @@ pub(crate) use problem_form::ProblemForm;
 pub(crate) use record::{Record, State};
 pub(crate) use scorm::{Scorm, ScormApi};
 pub(crate) use session::{SetSession, WorkStore};
-pub(crate) use set::{Set, WrittenProblem};
+pub(crate) use set::{Set, WrittenProblem, shown_title};
 pub(crate) use student::{Decompose, Student};
 pub(crate) use work::Work;
 

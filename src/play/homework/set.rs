@@ -4,6 +4,7 @@ use super::HomeworkError;
 use crate::{
     engine::syntax::fold,
     play::{Attribute, Attributes, query},
+    text::{Text, message},
 };
 
 const LATEST_VERSION: u32 = 2;
@@ -197,4 +198,9 @@ impl Set {
             problems,
         })
     }
+}
+
+/// A set's title, or the words that stand for a missing one.
+pub(crate) fn shown_title(title: &str) -> Text {
+    if title.is_empty() { message!("set.untitled") } else { title.into() }
 }

@@ -115,6 +115,11 @@ impl Task {
         ON_A_BOARD.iter().map(|task| task.name()).collect()
     }
 
+    /// What the teacher's page calls it.
+    pub fn title(self) -> Text {
+        message!(format!("teach.task.{}", self.name()))
+    }
+
     /// The task with this word, whatever its case, and with spaces or hyphens.
     pub fn named(word: &str) -> Option<Self> {
         let word = fold(word).replace([' ', '_'], "-");

@@ -9,7 +9,7 @@ use super::{
     widgets::{TextField, use_page},
 };
 use crate::{
-    play::homework::{Set, editing::Edit, saved_set::SavedSet},
+    play::homework::{Set, editing::Edit, saved_set::SavedSet, shown_title},
     text::{Text, message},
 };
 
@@ -26,11 +26,7 @@ pub(super) fn Library(LibraryProps { sets, open }: &LibraryProps) -> Html {
     let doomed = use_state(|| None::<u32>);
     let current = open.identity();
     let entry = |&(identity, ref saved): &(u32, SavedSet)| {
-        let title = if saved.set.name.is_empty() {
-            page.say("set.untitled")
-        } else {
-            saved.set.name.clone()
-        };
+        let title = page.language.say(&shown_title(&saved.set.name));
         let about = format!(
             "{} · {}",
             page.language.say(&size_of_set(&saved.set)),

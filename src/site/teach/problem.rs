@@ -17,10 +17,7 @@ const EXAMPLE_SUM: &str = "nim + kayles";
 
 pub(super) fn task_title(form: ProblemForm) -> Text {
     // A task that is not known is shown as it was written, and the form says what is wrong with it.
-    form.task().map_or_else(
-        || form.text(Attribute::Task).into(),
-        |task| message!(format!("teach.task.{}", task.name())),
-    )
+    form.task().map_or_else(|| form.text(Attribute::Task).into(), Task::title)
 }
 
 fn listing_title(listing: &Listing) -> Text {
@@ -71,7 +68,7 @@ pub(super) fn ProblemFields(
     };
     let task = form.task().map_or(form.text(Attribute::Task), |task| task.name()).to_owned();
     let mut tasks: Vec<_> = Task::all()
-        .map(|task| (task.name().to_owned(), page.say(&format!("teach.task.{}", task.name()))))
+        .map(|task| (task.name().to_owned(), page.language.say(&task.title())))
         .collect();
     tasks.extend(form.task().is_none().then(|| (task.clone(), task.clone())));
     let mut games: Vec<_> = GAMES

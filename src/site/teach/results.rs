@@ -136,7 +136,7 @@ fn summary(sheet: &MarkSheet, index: usize) -> Text {
     let task = sheet.homework.problems()[index].task;
     let total = sheet.book.rows().count();
     Text::sentences(&[
-        Text::join(&[message!(format!("teach.task.{}", task.name())), ".".into()], ""),
+        Text::join(&[task.title(), ".".into()], ""),
         if task.is_an_essay() {
             message!("marking.to-mark", count = summary.unmarked)
         } else {

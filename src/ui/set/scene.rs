@@ -1,7 +1,7 @@
 //! From a set's session to what its header and footer show.
 
 use crate::{
-    play::homework::{Delivery, SetSession, State, Work, write_hand_in},
+    play::homework::{Delivery, SetSession, State, Work, shown_title, write_hand_in},
     text::{Text, message},
 };
 
@@ -110,7 +110,7 @@ fn score(work: &Work) -> Text {
 
 /// A line for people to read, and then the code.
 pub(crate) fn hand_in(title: &str, work: &Work) -> Text {
-    let set = if title.is_empty() { message!("set.untitled") } else { title.into() };
+    let set = shown_title(title);
     let head = message!(
         "set.hand-in-head",
         set = set,
